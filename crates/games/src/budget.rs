@@ -1,0 +1,181 @@
+//! Limits on a computation: time, memory, threads and cancellation.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+use std::time::{Duration, Instant};
+
+/// Why a computation ended without its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Stop {
+    /// The time limit passed.
+    Time,
+    /// The memory limit was reached.
+    Memory,
+    /// The node limit was reached.
+    Nodes,
+    /// [`Budget::cancel`] was called.
+    Cancelled,
+    /// The work is past a fixed size limit, so that no larger budget would help.
+    TooLarge,
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Stop::Time => "the time limit was reached",
+            Stop::Memory => "the memory limit was reached",
+            Stop::Nodes => "the node limit was reached",
+            Stop::Cancelled => "the work was interrupted",
+            Stop::TooLarge => "the work is too large for the size limits",
+        })
+    }
+}
+
+impl std::error::Error for Stop {}
+
+/// Carries limits into a computation, and progress out of it.
+///
+/// Clones share the cancellation flag, the node count and the memory in use, so another thread can watch
+/// or cancel the work.
+///
+/// ```
+/// use std::time::Duration;
+/// use hackenbush_games::{Budget, Stop};
+///
+/// let budget = Budget::new().with_time_limit(Duration::from_secs(60)).with_memory_limit(1 << 30);
+/// assert_eq!(budget.check(), Ok(()));
+/// budget.clone().cancel();
+/// assert_eq!(budget.check(), Err(Stop::Cancelled));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Budget {
+    deadline: Option<Instant>,
+    last_node: u64,
+    memory: usize,
+    threads: usize,
+    shared: Arc<Shared>,
+}
+
+#[derive(Debug, Default)]
+struct Shared {
+    cancelled: AtomicBool,
+    nodes: AtomicU64,
+    used: AtomicUsize,
+}
+
+impl Default for Budget {
+    fn default() -> Budget {
+        Budget::new()
+    }
+}
+
+impl Budget {
+    /// No time limit, 2 GiB for tables and values, and every core.
+    pub fn new() -> Budget {
+        Budget { deadline: None, last_node: u64::MAX, memory: 2 << 30, threads: 0, shared: Arc::default() }
+    }
+
+    /// Stops `limit` from now, or at the existing deadline if that is sooner.
+    #[must_use]
+    pub fn with_time_limit(mut self, limit: Duration) -> Budget {
+        self.deadline = self.deadline.into_iter().chain(Instant::now().checked_add(limit)).min();
+        self
+    }
+
+    /// Stops after about `nodes` more steps, or at the existing node limit if that is sooner.
+    #[must_use]
+    pub fn with_node_limit(mut self, nodes: u64) -> Budget {
+        self.last_node = self.last_node.min(self.nodes().saturating_add(nodes));
+        self
+    }
+
+    /// Caps the memory for search tables and values. The input's own arrays are not counted.
+    #[must_use]
+    pub fn with_memory_limit(mut self, bytes: usize) -> Budget {
+        self.memory = bytes;
+        self
+    }
+
+    /// Uses at most this many threads; 0 means one for each core.
+    #[must_use]
+    pub fn with_threads(mut self, threads: usize) -> Budget {
+        self.threads = threads;
+        self
+    }
+
+    /// Asks all work under this budget and its clones to stop.
+    pub fn cancel(&self) {
+        self.shared.cancelled.store(true, Relaxed);
+    }
+
+    /// The steps of search and arithmetic done so far.
+    pub fn nodes(&self) -> u64 {
+        self.shared.nodes.load(Relaxed)
+    }
+
+    /// The memory cap in bytes.
+    pub fn memory_limit(&self) -> usize {
+        self.memory
+    }
+
+    /// How many threads may share the work; at least 1.
+    pub fn threads(&self) -> usize {
+        match self.threads {
+            0 => std::thread::available_parallelism().map_or(1, usize::from),
+            chosen => chosen,
+        }
+    }
+
+    /// Whether work may go on.
+    pub fn check(&self) -> Result<(), Stop> {
+        if self.shared.cancelled.load(Relaxed) {
+            Err(Stop::Cancelled)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Stop::Time)
+        } else if self.nodes() > self.last_node {
+            Err(Stop::Nodes)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Counts `nodes` steps, then [checks](Budget::check). Call it about once a millisecond.
+    pub fn spend(&self, nodes: u64) -> Result<(), Stop> {
+        self.shared.nodes.fetch_add(nodes, Relaxed);
+        self.check()
+    }
+
+    /// An empty claim on this budget's memory.
+    pub fn reservation(&self) -> Reservation {
+        Reservation { bytes: 0, limit: self.memory, shared: self.shared.clone() }
+    }
+}
+
+/// A claim on a [`Budget`]'s memory, given back when it is dropped.
+#[derive(Debug)]
+pub struct Reservation {
+    bytes: usize,
+    limit: usize,
+    shared: Arc<Shared>,
+}
+
+impl Reservation {
+    /// Changes the claim to `bytes`. Past the limit, the claim stays as it was.
+    pub fn resize(&mut self, bytes: usize) -> Result<(), Stop> {
+        let fits = |used: usize| {
+            (used - self.bytes).checked_add(bytes).filter(|&total| total <= self.limit || total <= used)
+        };
+        self.shared.used.fetch_update(Relaxed, Relaxed, fits).map_err(|_| Stop::Memory)?;
+        self.bytes = bytes;
+        Ok(())
+    }
+}
+
+impl Drop for Reservation {
+    fn drop(&mut self) {
+        self.shared.used.fetch_sub(self.bytes, Relaxed);
+    }
+}

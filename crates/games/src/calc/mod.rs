@@ -1,0 +1,170 @@
+//! The expression language, which also reads everything that values print.
+
+mod functions;
+mod literal;
+mod parser;
+mod scanner;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::Range;
+
+use crate::{Arena, Budget, Game, Outcome, Stop, Value};
+use parser::Parser;
+
+/// The result of an expression, or an argument of a function.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Item {
+    /// A game.
+    Value(Value),
+    /// The result of `outcome`.
+    Outcome(Outcome),
+    /// The result of a comparison.
+    Truth(bool),
+    /// Quoted text.
+    Text(String),
+}
+
+impl fmt::Display for Item {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Item::Value(value) => value.fmt(f),
+            Item::Outcome(outcome) => outcome.fmt(f),
+            Item::Truth(truth) => truth.fmt(f),
+            Item::Text(text) => text.fmt(f),
+        }
+    }
+}
+
+/// A mistake in an expression, or a limit that ended its evaluation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CalcError {
+    /// The bytes of the expression that are concerned.
+    pub span: Range<usize>,
+    /// What is wrong.
+    pub message: String,
+    /// What to try instead.
+    pub hint: Option<String>,
+    /// The limit that was reached, if the expression itself is sound.
+    pub stop: Option<Stop>,
+}
+
+impl CalcError {
+    /// An error without a hint.
+    pub fn new(span: Range<usize>, message: impl Into<String>) -> CalcError {
+        CalcError { span, message: message.into(), hint: None, stop: None }
+    }
+
+    /// Adds a hint.
+    #[must_use]
+    pub fn with_hint(mut self, hint: impl Into<String>) -> CalcError {
+        self.hint = Some(hint.into());
+        self
+    }
+
+    fn at(self, span: Range<usize>) -> CalcError {
+        CalcError { span, ..self }
+    }
+}
+
+impl From<Stop> for CalcError {
+    fn from(stop: Stop) -> CalcError {
+        CalcError { stop: Some(stop), ..CalcError::new(0..0, stop.to_string()) }
+    }
+}
+
+impl fmt::Display for CalcError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for CalcError {}
+
+type Function = Box<dyn Fn(Item, &Budget) -> Result<Item, CalcError> + Send + Sync>;
+
+/// An intermediate result. A finished value enters the arena only when arithmetic needs it.
+#[derive(Clone)]
+enum Operand {
+    Game(Game),
+    Item(Item),
+}
+
+/// Evaluates expressions and remembers variables.
+///
+/// ```
+/// use hackenbush_games::{Budget, Calculator};
+///
+/// let (mut calculator, budget) = (Calculator::new(), Budget::new());
+/// calculator.evaluate("g = {2|0}", &budget)?;
+/// assert_eq!(calculator.evaluate("g + g", &budget)?.to_string(), "2");
+/// assert_eq!(calculator.evaluate("outcome(g - 1)", &budget)?.to_string(), "first");
+/// # Ok::<(), hackenbush_games::CalcError>(())
+/// ```
+pub struct Calculator {
+    arena: Arena,
+    variables: BTreeMap<String, Operand>,
+    functions: BTreeMap<String, Function>,
+}
+
+impl Default for Calculator {
+    fn default() -> Calculator {
+        Calculator::new()
+    }
+}
+
+impl Calculator {
+    /// A calculator with the built-in functions and no variables.
+    pub fn new() -> Calculator {
+        Calculator {
+            arena: Arena::new(&Budget::new()),
+            variables: BTreeMap::new(),
+            functions: BTreeMap::new(),
+        }
+    }
+
+    /// Adds a function of one argument. The span of an error that it returns is set to the call.
+    #[must_use]
+    pub fn with_function(
+        mut self,
+        name: &str,
+        function: impl Fn(Item, &Budget) -> Result<Item, CalcError> + Send + Sync + 'static,
+    ) -> Calculator {
+        self.functions.insert(name.into(), Box::new(function));
+        self
+    }
+
+    /// Evaluates statements separated by `;`, and gives the last one's result, which `ans` then holds.
+    pub fn evaluate(&mut self, text: &str, budget: &Budget) -> Result<Item, CalcError> {
+        self.arena.set_budget(budget);
+        let result = Parser::new(self, text, budget).program().and_then(|operand| {
+            self.variables.insert("ans".into(), operand.clone());
+            self.finish(operand).map_err(|stop| CalcError::from(stop).at(0..text.len()))
+        });
+        if result.as_ref().is_err_and(|error| error.stop.is_some()) {
+            self.free_unused_games();
+        }
+        result
+    }
+
+    fn finish(&mut self, operand: Operand) -> Result<Item, Stop> {
+        match operand {
+            Operand::Game(game) => self.arena.export(game).map(Item::Value),
+            Operand::Item(item) => Ok(item),
+        }
+    }
+
+    /// Moves the variables out of the arena and empties it, unless that is itself a long job.
+    fn free_unused_games(&mut self) {
+        self.arena.set_budget(&Budget::new().with_memory_limit(usize::MAX).with_node_limit(100_000));
+        let variables = self.variables.clone().into_iter();
+        let finished =
+            variables.map(|(name, operand)| Some((name, Operand::Item(self.finish(operand).ok()?))));
+        if let Some(variables) = finished.collect() {
+            self.variables = variables;
+            self.arena = Arena::new(&Budget::new());
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Exact arithmetic on short combinatorial games.
+//!
+//! A [`Value`] is a finished result: it prints, parses, compares equal and hashes. Arithmetic happens in
+//! an [`Arena`], on [`Game`] handles, under a [`Budget`]. A [`Calculator`] evaluates expressions.
+//!
+//! ```
+//! use hackenbush_games::{Arena, Budget, Outcome, Value};
+//!
+//! let mut arena = Arena::new(&Budget::new());
+//! let switch = arena.import(&"{2|0}".parse::<Value>()?)?;
+//! let up = arena.import(&"^".parse::<Value>()?)?;
+//! let sum = arena.add(switch, up)?;
+//! assert_eq!(arena.outcome(sum)?, Outcome::Blue);
+//! assert_eq!(arena.export(sum)?.to_string(), "{2^|^}");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod arena;
+mod atom;
+mod budget;
+mod calc;
+mod dyadic;
+mod notation;
+mod player;
+mod value;
+
+pub use arena::{Arena, Game};
+pub use budget::{Budget, Reservation, Stop};
+pub use calc::{CalcError, Calculator, Item};
+pub use dyadic::Dyadic;
+pub use notation::Notation;
+pub use player::{Colour, Outcome, Player};
+pub use value::Value;

@@ -1,0 +1,60 @@
+//! Prints values. The plain notation is CGSuite's, without spaces.
+
+mod printer;
+mod symbols;
+
+use crate::atom::{Atom, UpStar};
+use crate::value::Repr;
+use crate::{Arena, Budget, Colour, Dyadic, Value};
+use printer::Printer;
+
+/// A way to write values.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notation {
+    /// ASCII, as CGSuite prints it: `1/2^*`.
+    #[default]
+    Plain,
+    /// `½↑∗`.
+    Unicode,
+    /// For LaTeX's math mode, with no package: `\frac{1}{2}{\uparrow}{\ast}`.
+    Latex,
+}
+
+/// A chain whose form would list more options than this is printed as an ordinal sum straight away.
+const MAX_CHAIN_OPTIONS: usize = 100_000;
+
+pub(crate) fn print(value: &Value, notation: Notation) -> String {
+    let printer = || {
+        let mut arena = Arena::new(&Budget::new().with_memory_limit(usize::MAX));
+        let game = arena.import(value).ok()?;
+        Printer::new(arena, game, notation).ok()
+    };
+    match &value.0 {
+        Repr::Atom(atom) => notation.atom(atom),
+        Repr::Chain(number, word) => {
+            let greens = word.iter().filter(|&&colour| colour == Colour::Green).count();
+            let small = word.len().saturating_mul(greens) <= MAX_CHAIN_OPTIONS;
+            small
+                .then(printer)
+                .flatten()
+                .and_then(|p| p.short())
+                .unwrap_or_else(|| chain(number, word, notation))
+        }
+        Repr::Form(_) => {
+            let printer = printer().expect("a form that fitted one arena fits an unlimited one");
+            printer.short().unwrap_or_else(|| printer.named())
+        }
+    }
+}
+
+/// The chain as an ordinal sum of numbers and nimbers.
+fn chain(number: &Dyadic, word: &[Colour], notation: Notation) -> String {
+    let runs = word.chunk_by(|a, b| (*a == Colour::Green) == (*b == Colour::Green)).map(|run| {
+        let signs: Vec<_> = run.iter().filter_map(|colour| colour.owner()).collect();
+        let small = UpStar::star((run.len() - signs.len()) as u64);
+        notation.atom(&Atom { number: Dyadic::from_signs(&signs), small })
+    });
+    let chain = runs.collect::<Vec<_>>().join(":");
+    if number.is_zero() { chain } else { format!("{}+{chain}", notation.number(number)) }
+}

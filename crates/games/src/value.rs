@@ -1,0 +1,128 @@
+//! Self-contained game values.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use crate::atom::{Atom, UpStar};
+use crate::{Budget, CalcError, Calculator, Colour, Dyadic, Item, Notation, Outcome, notation};
+
+/// The exact value of a short game. Two values are equal, and hash alike, exactly when their games are equal.
+///
+/// Cloning is cheap. For sums and comparisons, [import](crate::Arena::import) values into an arena.
+///
+/// ```
+/// use hackenbush_games::{Notation, Outcome, Value};
+///
+/// let value: Value = "{0,*|0}".parse()?;
+/// assert_eq!(value.to_string(), "^*");
+/// assert_eq!(value.to_text(Notation::Unicode), "↑∗");
+/// assert_eq!(value.outcome(), Outcome::First);
+/// # Ok::<(), hackenbush_games::CalcError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Value(pub(crate) Repr);
+
+/// Each value has one representation: the first of these that fits it.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Repr {
+    Atom(Atom),
+    /// A number plus the chain of a word that starts with green. The form would take quadratic space.
+    Chain(Dyadic, Arc<[Colour]>),
+    Form(Arc<Form>),
+}
+
+/// The followers of a canonical form, numbered through the atoms and then the forms. The last is the game.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Form {
+    pub atoms: Vec<Atom>,
+    pub forms: Vec<[Box<[u32]>; 2]>,
+    pub outcome: Outcome,
+}
+
+impl Value {
+    /// The nimber `*n`.
+    pub fn nimber(n: u64) -> Value {
+        Value(Repr::Atom(Atom { number: Dyadic::ZERO, small: UpStar::star(n) }))
+    }
+
+    /// `number + (c1 : c2 : ...)`, where a blue `c` is 1, a red one -1 and a green one `*`. Linear time.
+    pub fn from_chain(number: &Dyadic, word: &[Colour]) -> Value {
+        let stem: Vec<_> = word.iter().map_while(|colour| colour.owner()).collect();
+        let (number, word) = (number + &Dyadic::from_signs(&stem), &word[stem.len()..]);
+        let small = match word {
+            [_, Colour::Blue] => UpStar { ups: 1, star: 1 },
+            [_, Colour::Red] => UpStar { ups: -1, star: 1 },
+            _ if word.iter().all(|&colour| colour == Colour::Green) => UpStar::star(word.len() as u64),
+            _ => return Value(Repr::Chain(number, word.into())),
+        };
+        Value(Repr::Atom(Atom { number, small }))
+    }
+
+    /// `self + shift`, if this is a chain, without building its form.
+    pub(crate) fn shifted_chain(&self, shift: &Dyadic) -> Option<Value> {
+        let Repr::Chain(number, word) = &self.0 else { return None };
+        Some(Value(Repr::Chain(number + shift, word.clone())))
+    }
+
+    /// The value as a number, if it is one.
+    pub fn as_number(&self) -> Option<&Dyadic> {
+        match &self.0 {
+            Repr::Atom(Atom { number, small: UpStar::ZERO }) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// The `n` of `*n`, if the value is a nimber.
+    pub fn as_nimber(&self) -> Option<u64> {
+        match &self.0 {
+            Repr::Atom(Atom { number, small: UpStar { ups: 0, star } }) if number.is_zero() => Some(*star),
+            _ => None,
+        }
+    }
+
+    /// Who wins a game of this value.
+    pub fn outcome(&self) -> Outcome {
+        match &self.0 {
+            Repr::Atom(atom) => atom.outcome(),
+            Repr::Chain(number, _) if number.is_zero() => Outcome::First,
+            Repr::Chain(number, _) => Outcome::from_sign(number.sign()),
+            Repr::Form(form) => form.outcome,
+        }
+    }
+
+    /// The value in a notation. Every notation parses back to the same value.
+    pub fn to_text(&self, notation: Notation) -> String {
+        notation::print(self, notation)
+    }
+}
+
+impl From<Dyadic> for Value {
+    fn from(number: Dyadic) -> Value {
+        Value(Repr::Atom(Atom { number, small: UpStar::ZERO }))
+    }
+}
+
+impl FromStr for Value {
+    type Err = CalcError;
+
+    /// Evaluates any [`Calculator`] expression whose result is a game.
+    fn from_str(text: &str) -> Result<Value, CalcError> {
+        match Calculator::new().evaluate(text, &Budget::new())? {
+            Item::Value(value) => Ok(value),
+            other => Err(CalcError::new(0..text.len(), format!("this gives `{other}`, which is not a game"))),
+        }
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.to_text(Notation::Plain))
+    }
+}
+
+impl fmt::Debug for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

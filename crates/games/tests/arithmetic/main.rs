@@ -1,0 +1,5 @@
+//! Value arithmetic against the definitions, and notation against published spellings.
+
+mod laws;
+mod naive;
+mod notation;
