@@ -1,1 +1,52 @@
-fn main() {}
+//! The `hackenbush` command.
+
+mod allocator;
+mod calc;
+mod failure;
+mod input;
+mod limits;
+mod output;
+mod solve;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use failure::Failure;
+
+/// Exact values, winners and winning cuts of Hackenbush positions.
+#[derive(Parser)]
+#[command(name = "hackenbush", version, max_term_width = 100)]
+#[command(after_help = "Try:  hackenbush solve \"BRRB + g(g;gg)\"\n\n\
+    Exit status: 0 answered, 2 bad input or usage, 3 ended by a limit or Ctrl-C.")]
+struct Command {
+    #[command(subcommand)]
+    job: Job,
+}
+
+#[derive(Subcommand)]
+enum Job {
+    /// What a position is worth, who wins, and by which cut
+    Solve(solve::Arguments),
+    /// Arithmetic on game values
+    Calc(calc::Arguments),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse().job {
+        Job::Solve(arguments) => solve::run(arguments),
+        Job::Calc(arguments) => calc::run(&arguments),
+        Job::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Command::command(), "hackenbush", &mut script);
+            std::io::stdout().write_all(&script).map_err(Failure::from)
+        }
+    };
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -95,6 +95,12 @@ impl Dyadic {
         Dyadic::reduced(self.numerator.clone(), self.exponent + times)
     }
 
+    /// `self * 2^times`.
+    pub fn doubled(&self, times: usize) -> Dyadic {
+        let exponent = self.exponent.saturating_sub(times);
+        Dyadic { numerator: &self.numerator << (times - (self.exponent - exponent)), exponent }
+    }
+
     fn abs(&self) -> Dyadic {
         if self.sign().is_lt() { -self } else { self.clone() }
     }

@@ -41,9 +41,14 @@ pub(crate) struct Form {
 }
 
 impl Value {
-    /// The nimber `*n`.
-    pub fn nimber(n: u64) -> Value {
-        Value(Repr::Atom(Atom { number: Dyadic::ZERO, small: UpStar::star(n) }))
+    /// `number` plus that many ups, or downs if `ups` is negative.
+    pub fn with_ups(number: Dyadic, ups: i32) -> Value {
+        Value(Repr::Atom(Atom { number, small: UpStar { ups: ups.into(), star: 0 } }))
+    }
+
+    /// `number + *n`.
+    pub fn with_star(number: Dyadic, n: u64) -> Value {
+        Value(Repr::Atom(Atom { number, small: UpStar::star(n) }))
     }
 
     /// `number + (c1 : c2 : ...)`, where a blue `c` is 1, a red one -1 and a green one `*`. Linear time.

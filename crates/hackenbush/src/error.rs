@@ -1,0 +1,76 @@
+//! Mistakes in input.
+
+use std::fmt;
+use std::ops::Range;
+
+/// Characters of context on each side of the offending text.
+const CONTEXT: usize = 60;
+
+/// What is wrong with a position as it was given, and where.
+///
+/// ```
+/// use hackenbush::{Position, ReadOptions};
+///
+/// let error = Position::read(b"0 1 blue\n1 2 purple\n", &ReadOptions::default()).unwrap_err();
+/// assert_eq!(error.to_string(), "line 2: `purple` is not a colour");
+/// assert_eq!(&error.excerpt[error.span], "purple");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct InputError {
+    /// The cause.
+    pub message: String,
+    /// What to try instead.
+    pub hint: Option<String>,
+    /// The line, counted from 1, if the cause has a place.
+    pub line: Option<usize>,
+    /// That line's text, shortened if it is long.
+    pub excerpt: String,
+    /// The offending bytes of the excerpt.
+    pub span: Range<usize>,
+}
+
+impl InputError {
+    pub(crate) fn new(message: impl Into<String>) -> InputError {
+        InputError { message: message.into(), hint: None, line: None, excerpt: String::new(), span: 0..0 }
+    }
+
+    pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> InputError {
+        self.hint = Some(hint.into());
+        self
+    }
+
+    /// Places the error at these bytes of `text`, or at as many of them as are on their first line.
+    pub(crate) fn at(mut self, text: &str, span: Range<usize>) -> InputError {
+        let (before, rest) = text.split_at(span.start);
+        self.line = Some(1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count());
+        let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+        let rest = rest.split(['\n', '\r']).next().unwrap_or_default();
+        let (offending, after) = rest.split_at(span.len().min(rest.len()));
+        self.excerpt = match before.char_indices().nth_back(CONTEXT) {
+            Some((start, _)) => format!("...{}", &before[start..]),
+            None => before.into(),
+        };
+        let start = self.excerpt.len();
+        self.excerpt += &clipped(offending);
+        self.span = start..self.excerpt.len();
+        self.excerpt += &clipped(after);
+        self
+    }
+}
+
+/// The start of a text, for quoting in a message.
+pub(crate) fn clipped(text: &str) -> String {
+    text.char_indices().nth(CONTEXT).map_or_else(|| text.into(), |(end, _)| format!("{}...", &text[..end]))
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.message),
+            None => f.write_str(&self.message),
+        }
+    }
+}
+
+impl std::error::Error for InputError {}

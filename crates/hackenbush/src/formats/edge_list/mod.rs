@@ -1,0 +1,309 @@
+//! Edge lists: one `FROM TO COLOUR` a line, typed by hand or saved from a spreadsheet.
+
+mod fields;
+mod header;
+mod preamble;
+
+use std::ops::Range;
+
+use super::Builder;
+use crate::error::clipped;
+use crate::{Colour, InputError, ReadOptions, Reading};
+use fields::{COLUMN_SEPARATORS, Field, Separator, line_span, plain_row, split};
+use header::Header;
+use preamble::{Body, Meaning, Row};
+
+/// The most rows that may stand above a header or the first coloured edge.
+const MAX_PREAMBLE: usize = 20;
+const SHAPE: &str = "an edge is `FROM TO COLOUR`, as in `0 1 blue`; put quotes around a name with spaces";
+
+#[inline]
+fn colour(word: &[u8]) -> Option<Colour> {
+    let (colour, name): (_, &[u8]) = match word.first()?.to_ascii_lowercase() {
+        b'b' => (Colour::Blue, b"blue"),
+        b'r' => (Colour::Red, b"red"),
+        b'g' => (Colour::Green, b"green"),
+        b'l' => (Colour::Blue, b"l"),
+        b'e' => (Colour::Green, b"e"),
+        _ => return None,
+    };
+    (word.len() == 1 || word.eq_ignore_ascii_case(name)).then_some(colour)
+}
+
+pub(super) fn unknown_ground(name: &str) -> InputError {
+    InputError::new(format!("the ground vertex `{}` is on no edge", clipped(name)))
+        .with_hint("names are case-sensitive; check the spelling")
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    builder: Builder,
+    /// The header, if the columns are anything but from, to and colour in that order.
+    header: Option<Header>,
+    ground: Vec<Field<'a>>,
+    /// Whether the first edge had a colour, and where it starts.
+    first: Option<(bool, usize)>,
+    fields: Vec<Field<'a>>,
+}
+
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, InputError> {
+    let mut reader = Reader::new(text);
+    let (above, header) = reader.survey(true)?;
+    if let Some((header, row, next)) = header {
+        let might_be_edge = header.titles.len() == 2;
+        reader.header = Some(header).filter(|header| !header.is_plain());
+        reader.rows(next..text.len())?;
+        // Two titles that come again as vertices, such as `start end`, were an edge.
+        if !might_be_edge || row.fields.iter().all(|field| reader.builder.find(&field.text).is_none()) {
+            reader.builder.warnings.extend(above.rows.iter().filter_map(|row| row.title_warning(text)));
+            return reader.finish(options);
+        }
+        reader = Reader::new(text);
+        let above = reader.survey(false)?.0;
+        return reader.headerless(above, options);
+    }
+    reader.headerless(above, options)
+}
+
+/// The doubtful rows at the top, and where the rows below them start.
+struct Preamble<'a> {
+    rows: Vec<Row<'a>>,
+    end: usize,
+}
+
+type FoundHeader<'a> = (Header, Row<'a>, usize);
+
+impl<'a> Reader<'a> {
+    fn new(text: &'a str) -> Reader<'a> {
+        Reader {
+            text,
+            builder: Builder::default(),
+            header: None,
+            ground: Vec::new(),
+            first: None,
+            fields: Vec::new(),
+        }
+    }
+
+    /// Looks at the top of the file, as far as a header or a coloured edge.
+    fn survey(&mut self, headers: bool) -> Result<(Preamble<'a>, Option<FoundHeader<'a>>), InputError> {
+        let (mut rows, mut start) = (Vec::new(), 0);
+        while start < self.text.len() && rows.len() < MAX_PREAMBLE {
+            let next = self.split_freely(start)?;
+            if !self.fields.is_empty() && !self.ground_line()? {
+                if self.fields.len() == 3 && colour(self.fields[2].text.as_bytes()).is_some() {
+                    return Ok((Preamble { rows, end: start }, None));
+                }
+                let row = Row { start, fields: self.fields.clone() };
+                if let Some((header, next)) = Header::at(self.text, start).filter(|_| headers) {
+                    return Ok((Preamble { rows, end: start }, Some((header, row, next))));
+                }
+                rows.push(row);
+            }
+            start = next;
+        }
+        // Without colours, doubt ends with the first pair of fields below the last row of another shape.
+        let doubtful = rows.iter().rposition(|row| row.fields.len() != 2).map_or(1, |last| last + 2);
+        let end = rows.get(doubtful).map_or(start, |row| row.start);
+        rows.truncate(doubtful);
+        Ok((Preamble { rows, end }, None))
+    }
+
+    /// Reads the body, and then settles the doubtful rows from the lowest up.
+    fn headerless(mut self, above: Preamble<'a>, options: &ReadOptions) -> Result<Reading, InputError> {
+        let mut top = above.end;
+        self.rows(top..self.text.len())?;
+        let named = self.ground.iter().map(|field| field.text.to_string());
+        let ground: Vec<String> = named.chain(options.ground.iter().cloned()).collect();
+        for row in above.rows.iter().rev() {
+            let coloured = self.first.is_some_and(|(coloured, _)| coloured);
+            match (Body { text: self.text, builder: &self.builder, coloured, ground: &ground })
+                .meaning(row)?
+            {
+                Meaning::Skipped(warning) => drop(self.builder.warnings.splice(..0, warning)),
+                Meaning::Edge => {
+                    let before = self.builder.len();
+                    self.rows(row.start..top)?;
+                    self.builder.move_to_front(before);
+                    self.builder.warnings.clear();
+                    top = row.start;
+                }
+            }
+        }
+        self.finish(options)
+    }
+
+    fn rows(&mut self, Range { mut start, end }: Range<usize>) -> Result<(), InputError> {
+        while start < end {
+            let plain = plain_row(self.text.as_bytes(), start).filter(|_| self.header.is_none());
+            start = match plain.map(|(ends, word, next)| (ends, word.is_empty(), colour(word), next)) {
+                Some((ends, bare, colour, next)) if bare || colour.is_some() => {
+                    self.edge(ends, colour, start)?;
+                    next
+                }
+                _ => self.row(start)?,
+            };
+        }
+        Ok(())
+    }
+
+    fn row(&mut self, start: usize) -> Result<usize, InputError> {
+        let next = match &self.header {
+            Some(header) => split(self.text, start, header.separator, &mut self.fields)?,
+            None => self.split_freely(start)?,
+        };
+        if self.fields.iter().all(|field| field.text.is_empty()) || self.ground_line()? {
+            return Ok(next);
+        }
+        let fail = |span, message: String, hint: &str| {
+            Err(InputError::new(message).with_hint(hint).at(self.text, span))
+        };
+        let (ends, column, width) = match &mut self.header {
+            Some(header) => {
+                header.adopt_colour_column(&self.fields);
+                (
+                    header.ends,
+                    header.colour,
+                    header.titles.len().max(header.colour.map_or(0, |column| column + 1)),
+                )
+            }
+            None => ([0, 1], Some(2), 3),
+        };
+        let filled = |column: usize| self.fields.get(column).filter(|field| !field.text.is_empty());
+        let [Some(from), Some(to)] = ends.map(filled) else {
+            return fail(line_span(self.text, start), "this edge needs two vertices".into(), SHAPE);
+        };
+        let word = column.and_then(filled);
+        let colour = word.and_then(|word| colour(word.text.as_bytes()));
+        if let Some(word) = word.filter(|_| colour.is_none()) {
+            if Header::at(self.text, start)
+                .is_some_and(|(header, _)| header.agrees_with(self.header.as_ref()))
+            {
+                return Ok(next);
+            }
+            let hint =
+                if self.fields.len() > width { SHAPE } else { "write blue, red or green, or b, r or g" };
+            return fail(word.span.clone(), format!("`{}` is not a colour", clipped(&word.text)), hint);
+        }
+        if let Some(extra) = (width..self.fields.len()).find_map(filled) {
+            let hint = "start a comment with `#`, or name every column in a header row";
+            return fail(
+                extra.span.clone(),
+                format!("`{}` is one field too many", clipped(&extra.text)),
+                hint,
+            );
+        }
+        if word.is_none() {
+            self.check_uncoloured(to, start)?;
+        }
+        let ends = [self.builder.vertex(&from.text), self.builder.vertex(&to.text)];
+        self.edge(ends, colour, start).map(|()| next)
+    }
+
+    /// Refuses the rows that only look uncoloured: `0 blue`, and `0 1 #0000ff`.
+    fn check_uncoloured(&self, to: &Field<'_>, start: usize) -> Result<(), InputError> {
+        let line = line_span(self.text, start);
+        let rest =
+            self.text.get(to.span.end..line.end).unwrap_or_default().trim_matches([' ', '\t', ',', ';']);
+        let error = if self.header.is_none() && to.text.len() > 1 && colour(to.text.as_bytes()).is_some() {
+            InputError::new(format!("this edge needs two vertices before `{}`", to.text)).with_hint(SHAPE)
+        } else if rest.len() == 7
+            && rest.starts_with('#')
+            && rest.bytes().skip(1).all(|b| b.is_ascii_hexdigit())
+        {
+            InputError::new(format!("`{rest}` is not a colour")).with_hint("write blue, red or green")
+        } else {
+            return Ok(());
+        };
+        Err(error.at(self.text, line))
+    }
+
+    #[inline]
+    fn edge(&mut self, ends: [u32; 2], colour: Option<Colour>, start: usize) -> Result<(), InputError> {
+        let (coloured, first) = *self.first.get_or_insert((colour.is_some(), start));
+        if coloured != colour.is_some() {
+            return Err(InputError::new("this edge has no colour, though others have one")
+                .with_hint("give every edge a colour, or none to make them all green")
+                .at(self.text, line_span(self.text, if coloured { start } else { first })));
+        }
+        self.builder.edge(ends, colour.unwrap_or(Colour::Green), start)
+    }
+
+    /// Splits a row at every separator, or else at its column separator alone, so that names keep spaces.
+    fn split_freely(&mut self, start: usize) -> Result<usize, InputError> {
+        let next = split(self.text, start, Separator::Any, &mut self.fields)?;
+        let fields = &self.fields;
+        if fields.is_empty()
+            || fields.len() == 3 && colour(fields[2].text.as_bytes()).is_some()
+            || self.is_ground_line()
+        {
+            return Ok(next);
+        }
+        let between = |pair: &[Field<'_>], separator| {
+            self.text[pair[0].span.end..pair[1].span.start].contains(separator)
+        };
+        let used = |&separator: &char| fields.windows(2).any(|pair| between(pair, separator));
+        let Some(separator) = COLUMN_SEPARATORS.into_iter().find(used) else { return Ok(next) };
+        let next = split(self.text, start, Separator::Only(separator), &mut self.fields)?;
+        let first = self.fields.iter().position(|field| !field.text.is_empty()).unwrap_or(0);
+        let last = self.fields.iter().rposition(|field| !field.text.is_empty()).unwrap_or(0);
+        self.fields.truncate(last + 1);
+        self.fields.drain(..first);
+        self.fields.retain(|field| separator != '\t' || !field.text.is_empty());
+        Ok(next)
+    }
+
+    fn is_ground_line(&self) -> bool {
+        let word = self.fields[0].text.split_at_checked("ground".len());
+        word.filter(|(word, _)| word.eq_ignore_ascii_case("ground")).is_some_and(|(_, rest)| {
+            let next = self.fields.get(1).map_or("", |field| &field.text);
+            (if rest.is_empty() { next } else { rest }).trim_start().starts_with(':')
+        })
+    }
+
+    /// Takes the names from a `ground:` line, if the current row is one.
+    fn ground_line(&mut self) -> Result<bool, InputError> {
+        if !self.is_ground_line() {
+            return Ok(false);
+        }
+        let colon = usize::from(!self.fields[0].text.contains(':'));
+        let Field { text, span } = &self.fields[colon];
+        let names = text.split_once(':').map_or("", |(_, names)| names).split([' ', '\t', ',', ';']);
+        let attached = names.map(|name| Field { text: name.to_string().into(), span: span.clone() });
+        let before = self.ground.len();
+        self.ground.extend(
+            attached.chain(self.fields[colon + 1..].iter().cloned()).filter(|name| !name.text.is_empty()),
+        );
+        if self.ground.len() == before {
+            let error =
+                InputError::new("this line names no ground vertex").with_hint("write it as `ground: a b`");
+            return Err(error.at(self.text, span.clone()));
+        }
+        Ok(true)
+    }
+
+    fn finish(self, options: &ReadOptions) -> Result<Reading, InputError> {
+        let builder = &self.builder;
+        let ground = if builder.len() == 0 {
+            Vec::new()
+        } else if !options.ground.is_empty() {
+            builder.find_all(&options.ground).map_err(|index| unknown_ground(&options.ground[index]))?
+        } else if !self.ground.is_empty() {
+            let names: Vec<&str> = self.ground.iter().map(|field| &*field.text).collect();
+            builder
+                .find_all(&names)
+                .map_err(|i| unknown_ground(names[i]).at(self.text, self.ground[i].span.clone()))?
+        } else {
+            let named = builder.words().filter(|(_, name)| name.eq_ignore_ascii_case("ground"));
+            let named: Vec<u32> = named.map(|(vertex, _)| vertex).collect();
+            let ground = if named.is_empty() { Vec::from_iter(builder.find("0")) } else { named };
+            if ground.is_empty() {
+                return Err(InputError::new("no vertex is the ground").with_hint(
+                    "call it `0` or `ground`, add a line such as `ground: a b`, or pass --ground 1",
+                ));
+            }
+            ground
+        };
+        self.builder.finish(ground, options.drop_floating, Some((self.text, line_span)))
+    }
+}

@@ -1,0 +1,123 @@
+//! The block-cut tree.
+//!
+//! Colon principle: what hangs from one vertex may be replaced by anything of equal value. So a picture is
+//! solved from the top down, one 2-connected block at a time, each vertex carrying the value of what hangs
+//! from it as its *label*.
+
+use super::spanning::UNREACHED;
+use super::{Graph, Link, SpanningTree, UnionFind};
+
+/// The blocks of what stands. Vertices are renumbered by rank, and a block comes after the one it hangs on.
+pub(crate) struct BlockTree {
+    /// The rank of each of the graph's vertices.
+    rank: Vec<u32>,
+    /// By rank: the block in which the vertex is not the root.
+    owner: Vec<u32>,
+    /// Grouped by block. A block's first link runs from its root.
+    links: Vec<Link>,
+    starts: Vec<u32>,
+}
+
+/// A bridge, or a maximal piece that no one vertex separates.
+#[derive(Clone, Copy)]
+pub(crate) struct Block<'a> {
+    /// The vertex that the block hangs from.
+    pub root: usize,
+    pub links: &'a [Link],
+}
+
+impl Block<'_> {
+    /// The only link and its upper end, if the block is a bridge.
+    #[inline]
+    pub(crate) fn bridge(&self) -> Option<(&Link, usize)> {
+        if let [link] = self.links { Some((link, link.ends[1] as usize)) } else { None }
+    }
+
+    /// The block as a graph on its root, and the rank of each of that graph's vertices.
+    pub(crate) fn graph(&self) -> (Graph, Vec<u32>) {
+        Graph::compact(self.root as u32, self.links)
+    }
+}
+
+impl BlockTree {
+    pub(crate) fn new(graph: &Graph) -> BlockTree {
+        let tree = SpanningTree::new(graph);
+        let vertices = tree.parent.len();
+        // A tree link is named by its upper end. A chord joins the links below its two ends, and a link
+        // joins its parent's if a chord leads from its subtree out of the parent's.
+        let mut joined = UnionFind::new(vertices);
+        if !tree.chords.is_empty() {
+            let reach = tree.reach();
+            for (child, &(parent, _)) in (0..).zip(&tree.parent) {
+                if parent != 0 && reach[child as usize].leaves(&reach[parent as usize]) {
+                    joined.join(child, parent);
+                }
+            }
+            for &([a, b], _) in tree.chords.iter().filter(|([a, b], _)| tree.parent[*b as usize].0 != *a) {
+                joined.join(a, b);
+            }
+        }
+        let (mut owner, mut starts) = (vec![0; vertices], vec![0u32]);
+        for vertex in 1..vertices {
+            let head = joined.find(vertex as u32) as usize;
+            if head == vertex {
+                starts.push(0);
+            }
+            owner[vertex] = if head == vertex { starts.len() as u32 - 2 } else { owner[head] };
+        }
+        let SpanningTree { rank, parent, chords } = tree;
+        let ranked = || {
+            let branches = parent
+                .iter()
+                .enumerate()
+                .skip(1)
+                .map(|(child, &(parent, link))| ([parent, child as u32], link));
+            branches.chain(chords.iter().copied())
+        };
+        ranked().for_each(|(ends, _)| starts[owner[ends[1] as usize] as usize] += 1);
+        for block in 1..starts.len() {
+            starts[block] += starts[block - 1];
+        }
+        let mut links = graph.links[..starts[starts.len() - 1] as usize].to_vec();
+        for (ends, link) in ranked().rev() {
+            let start = &mut starts[owner[ends[1] as usize] as usize];
+            *start -= 1;
+            links[*start as usize] = Link { ends, ..graph.links[link as usize] };
+        }
+        BlockTree { rank, owner, links, starts }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub(crate) fn vertices(&self) -> usize {
+        self.owner.len()
+    }
+
+    pub(crate) fn links(&self) -> &[Link] {
+        &self.links
+    }
+
+    #[inline]
+    pub(crate) fn block(&self, index: usize) -> Block<'_> {
+        let links = &self.links[self.starts[index] as usize..self.starts[index + 1] as usize];
+        Block { root: links[0].ends[0] as usize, links }
+    }
+
+    /// The block that carries this vertex; `None` for the ground.
+    #[inline]
+    pub(crate) fn owner(&self, vertex: usize) -> Option<usize> {
+        (vertex != 0).then(|| self.owner[vertex] as usize)
+    }
+
+    /// The block, then the one that it hangs on, and so on to the ground.
+    pub(crate) fn path_down(&self, block: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(block), |&block| self.owner(self.block(block).root))
+    }
+
+    /// The rank of one of the graph's vertices, if it stands.
+    pub(crate) fn rank(&self, vertex: u32) -> Option<usize> {
+        self.rank.get(vertex as usize).filter(|&&rank| rank != UNREACHED).map(|&rank| rank as usize)
+    }
+}

@@ -1,0 +1,125 @@
+//! Adjacency lists, and a breadth-first spanning tree that finds bridges.
+//!
+//! Breadth-first order tells in advance which memory is needed next, and later passes over the tree are
+//! sequential. On large graphs that is several times faster than a depth-first search.
+
+use super::Graph;
+
+/// For each vertex, its neighbours, each with the index of the link that leads there.
+pub(crate) struct Adjacency {
+    starts: Vec<u32>,
+    entries: Vec<(u32, u32)>,
+}
+
+impl Adjacency {
+    pub(crate) fn new(graph: &Graph) -> Adjacency {
+        let mut starts = vec![0u32; graph.vertices + 1];
+        graph.links.iter().flat_map(|link| link.ends).for_each(|end| starts[end as usize] += 1);
+        for vertex in 1..starts.len() {
+            starts[vertex] += starts[vertex - 1];
+        }
+        let mut entries = vec![(0, 0); 2 * graph.links.len()];
+        for (index, link) in graph.links.iter().enumerate().rev() {
+            for (from, to) in [(link.ends[0], link.ends[1]), (link.ends[1], link.ends[0])] {
+                starts[from as usize] -= 1;
+                entries[starts[from as usize] as usize] = (to, index as u32);
+            }
+        }
+        Adjacency { starts, entries }
+    }
+
+    #[inline]
+    pub(crate) fn of(&self, vertex: u32) -> &[(u32, u32)] {
+        &self.entries[self.starts[vertex as usize] as usize..self.starts[vertex as usize + 1] as usize]
+    }
+}
+
+pub(crate) const UNREACHED: u32 = u32::MAX;
+
+/// A spanning tree of what stands. Its vertices are *ranks*: the ground is 0, and parents come first.
+pub(crate) struct SpanningTree {
+    /// The rank of each of the graph's vertices.
+    pub rank: Vec<u32>,
+    /// By rank: the parent, and the index of the link to it.
+    pub parent: Vec<(u32, u32)>,
+    /// The other links: both ends, the lesser first, and the index.
+    pub chords: Vec<([u32; 2], u32)>,
+}
+
+/// A subtree's range of preorder numbers, and the least and greatest numbers that its chords reach.
+#[derive(Clone, Copy)]
+pub(crate) struct Reach {
+    first: u32,
+    size: u32,
+    low: u32,
+    high: u32,
+}
+
+impl Reach {
+    /// Whether a chord leads from this subtree out of the subtree `outer`.
+    #[inline]
+    pub(crate) fn leaves(&self, outer: &Reach) -> bool {
+        self.low < outer.first || self.high >= outer.first + outer.size
+    }
+}
+
+impl SpanningTree {
+    pub(crate) fn new(graph: &Graph) -> SpanningTree {
+        let adjacency = Adjacency::new(graph);
+        let mut rank = vec![UNREACHED; graph.vertices];
+        let mut order = Vec::with_capacity(graph.vertices);
+        let mut parent = Vec::with_capacity(graph.vertices);
+        let (mut chords, mut batch) = (Vec::new(), Vec::new());
+        rank[0] = 0;
+        order.push(0);
+        parent.push((0, 0));
+        let mut next = 0;
+        while next < order.len() {
+            // Gathering a batch first keeps many independent loads in flight.
+            let end = order.len().min(next + 256);
+            for (here, &vertex) in (next as u32..).zip(&order[next..end]) {
+                batch.extend(adjacency.of(vertex).iter().map(|&(to, link)| (here, to, link, UNREACHED)));
+            }
+            batch.iter_mut().for_each(|(_, to, _, known)| *known = rank[*to as usize]);
+            for (here, to, link, known) in batch.drain(..) {
+                match if known == UNREACHED { rank[to as usize] } else { known } {
+                    UNREACHED => {
+                        rank[to as usize] = order.len() as u32;
+                        order.push(to);
+                        parent.push((here, link));
+                    }
+                    there if there > here => chords.push(([here, there], link)),
+                    _ => {}
+                }
+            }
+            next = end;
+        }
+        SpanningTree { rank, parent, chords }
+    }
+
+    /// By rank. The link from `v` to its parent is a bridge unless `reach[v].leaves(&reach[v])`.
+    pub(crate) fn reach(&self) -> Vec<Reach> {
+        let mut reach = vec![Reach { first: 0, size: 1, low: 0, high: 0 }; self.parent.len()];
+        let children = || self.parent.iter().map(|&(parent, _)| parent as usize).enumerate().skip(1);
+        for (child, parent) in children().rev() {
+            reach[child].first = reach[parent].size;
+            reach[parent].size += reach[child].size;
+        }
+        for (child, parent) in children() {
+            let first = reach[parent].first + reach[child].first;
+            reach[child] = Reach { first, low: first, high: first, ..reach[child] };
+        }
+        for &([a, b], _) in &self.chords {
+            for (from, to) in [(a as usize, b as usize), (b as usize, a as usize)] {
+                let first = reach[to].first;
+                reach[from].low = reach[from].low.min(first);
+                reach[from].high = reach[from].high.max(first);
+            }
+        }
+        for (child, parent) in children().rev() {
+            reach[parent].low = reach[parent].low.min(reach[child].low);
+            reach[parent].high = reach[parent].high.max(reach[child].high);
+        }
+        reach
+    }
+}

@@ -1,0 +1,118 @@
+//! What every part of the solver is given: the budget, the techniques in use, and their counters.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use crate::{Budget, Stop};
+
+macro_rules! techniques {
+    ($($name:ident $text:literal,)*) => {
+        /// A shortcut that tests can switch off, and whose successes are counted.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(super) enum Technique { $($name,)* }
+
+        pub(super) const TECHNIQUES: &[(Technique, &str)] = &[$((Technique::$name, $text),)*];
+    };
+}
+
+techniques! {
+    Fusion "green blocks fused",
+    Mountain "purple mountains split off",
+    Cycle "long cycles valued directly",
+    Bed "redwood beds valued by set cover",
+    Counting "positions settled by counting",
+    Table "positions found in the table",
+    NearLabels "positions settled by a proof with other labels",
+    LookAhead "positions settled by looking up their options",
+    MergedBase "positions settled by merging a base",
+    Threshold "questions carried over a bridge",
+    Symmetry "symmetric moves skipped",
+    Dominance "dominated moves skipped",
+    TwoFeet "jungles on two feet lifted",
+    Pass "positions whose coloured cuts were ruled out together",
+    Flower "weights read from a stem",
+    Flow "weights from the flow rule",
+    TwoAhead "positions settled by the two-ahead rule",
+}
+
+pub(super) type Tally = [u64; TECHNIQUES.len()];
+
+#[derive(Clone)]
+pub(super) struct Context {
+    pub budget: Budget,
+    /// A bit for each technique in use.
+    pub techniques: u32,
+    /// How many nodes a search takes before other threads join it.
+    pub solo_nodes: u64,
+    /// Whether shortcuts are tried even on positions too small to gain from them.
+    pub eager: bool,
+    counts: Arc<[AtomicU64; TECHNIQUES.len()]>,
+}
+
+impl Context {
+    pub(super) fn new(budget: &Budget) -> Context {
+        Context {
+            budget: budget.clone(),
+            techniques: u32::MAX,
+            solo_nodes: 2000,
+            eager: false,
+            counts: Arc::default(),
+        }
+    }
+
+    /// Runs `work` for about this many nodes. `None` if that was not enough.
+    pub(super) fn attempt<T>(
+        &self,
+        nodes: u64,
+        work: impl FnOnce(&Context) -> Result<T, Stop>,
+    ) -> Result<Option<T>, Stop> {
+        match work(&Context { budget: self.budget.clone().with_node_limit(nodes), ..self.clone() }) {
+            Err(Stop::Nodes) => self.budget.check().map(|()| None),
+            result => result.map(Some),
+        }
+    }
+
+    /// Repeats `round` with twice the node allowance each time, until it has an answer.
+    pub(super) fn in_rounds<T>(
+        &self,
+        mut round: impl FnMut(u64) -> Result<Option<T>, Stop>,
+    ) -> Result<T, Stop> {
+        let mut nodes: u64 = if self.eager { 1 } else { 20_000 };
+        loop {
+            if let Some(answer) = round(nodes)? {
+                return Ok(answer);
+            }
+            self.budget.check()?;
+            nodes = nodes.saturating_mul(2);
+        }
+    }
+
+    #[inline]
+    pub(super) fn uses(&self, technique: Technique) -> bool {
+        self.techniques >> technique as u32 & 1 == 1
+    }
+
+    pub(super) fn count(&self, technique: Technique) {
+        self.counts[technique as usize].fetch_add(1, Relaxed);
+    }
+
+    pub(super) fn record(&self, tally: &Tally) {
+        for (total, &count) in self.counts.iter().zip(tally).filter(|(_, count)| **count > 0) {
+            total.fetch_add(count, Relaxed);
+        }
+    }
+
+    pub(super) fn counts(&self) -> impl Iterator<Item = (&'static str, u64)> {
+        TECHNIQUES.iter().zip(&*self.counts).map(|((_, text), count)| (*text, count.load(Relaxed)))
+    }
+}
+
+pub(super) static P: std::sync::LazyLock<[i32; 40]> = std::sync::LazyLock::new(|| {
+    let mut p = [0; 40];
+    for kv in std::env::var("P").unwrap_or_default().split_whitespace() {
+        let (k, v) = kv.split_once('=').unwrap();
+        p[k.parse::<usize>().unwrap()] = v.parse().unwrap();
+    }
+    p
+});

@@ -1,0 +1,286 @@
+//! Who wins a jungle, by a search that builds no values.
+//!
+//! The player who cuts the last foot wins. So on one foot the mover wins, and on two neither foot is ever cut
+//! by choice: the game is the one above them, which its purple mountain usually decides. A blue or red cut
+//! strictly worsens the position for its owner, so it can win only where the opponent could not win by
+//! starting. Green parts are fused into one Nim heap.
+
+use smallvec::SmallVec;
+
+use crate::Player;
+use crate::solve::context::{Context, P, Technique};
+use crate::solve::red_blue::{Memory, Worker};
+use crate::solve::search::{
+    Build, Frame, Halt, Key, Number, Packer, Set, Shelf, Table, Tables, run, with_stack,
+};
+
+/// Threads tell each other of the positions that they work on from this many edges up.
+const SHARED_FROM: usize = 14;
+
+pub(super) trait Engine: Send {
+    /// Whether the player wins by starting, beside a Nim heap, and perhaps after a cut of this edge.
+    fn wins(
+        &mut self,
+        heap: u32,
+        cut: Option<usize>,
+        player: Player,
+        context: &Context,
+    ) -> Result<bool, Halt>;
+}
+
+/// A jungle without green parts, beside a Nim heap.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Board<const W: usize> {
+    edges: Set<W>,
+    ground: Set<W>,
+    heap: u32,
+}
+
+/// What is stored for a player on a board. Each may be raised to a later one.
+const NO_GREEN_WIN: u32 = 1;
+const LOSES: u32 = 2;
+const WINS_BY_COLOUR: u32 = 3;
+const WINS_BY_GREEN: u32 = 4;
+
+struct Records<const W: usize, N> {
+    table: Table,
+    shelf: Shelf<Board<W>, [u32; 2]>,
+    mountains: Memory<W, N>,
+    nodes: u64,
+}
+
+impl<const W: usize, N: Number> Tables for Records<W, N> {
+    fn make_room(&mut self, nodes: u64, context: &Context) -> u64 {
+        let mountains = self.mountains.make_room(nodes / 4, context).saturating_mul(4);
+        self.table.make_room(nodes, W, &context.budget).min(mountains)
+    }
+
+    fn nodes(&mut self) -> &mut u64 {
+        &mut self.nodes
+    }
+}
+
+impl Build for dyn Engine {
+    fn build<const W: usize, N: Number>(frame: Frame<W>, context: &Context) -> Box<dyn Engine> {
+        let (table, shelf) = (Table::new(&context.budget), Shelf::new(&context.budget));
+        Box::new((frame, Records::<W, N> { table, shelf, mountains: Memory::new(context), nodes: 0 }))
+    }
+}
+
+impl<const W: usize, N: Number> Engine for (Frame<W>, Records<W, N>) {
+    fn wins(
+        &mut self,
+        heap: u32,
+        cut: Option<usize>,
+        player: Player,
+        context: &Context,
+    ) -> Result<bool, Halt> {
+        let (frame, records) = self;
+        let edges = frame.all() - cut.map_or(Set::EMPTY, Set::of);
+        run(records, context, |records, meter| {
+            let mut duel = Duel { frame, records, mountains: Worker::new(frame, &records.mountains, meter) };
+            let board = duel.tidy(Board { edges, ground: Set::of(0), heap });
+            duel.wins(&board, player)
+        })
+    }
+}
+
+struct Duel<'a, 'team, const W: usize, N> {
+    frame: &'a Frame<W>,
+    records: &'a Records<W, N>,
+    mountains: Worker<'a, 'team, W, N>,
+}
+
+impl<const W: usize, N: Number> Duel<'_, '_, W, N> {
+    fn uses(&self, technique: Technique) -> bool {
+        self.mountains.meter.uses(technique)
+    }
+
+    fn count(&mut self, technique: Technique) {
+        self.mountains.meter.count(technique);
+    }
+
+    /// Drops what has fallen, and adds the green parts to the heap.
+    fn tidy(&mut self, Board { edges, ground, mut heap }: Board<W>) -> Board<W> {
+        let frame = self.frame;
+        let (feet, mut edges) = (frame.around(ground) & edges, frame.flood(ground, edges).1);
+        if self.uses(Technique::Fusion) {
+            let coloured = (edges - frame.green()).into_iter().map(|edge| frame.ends(edge)[0]).collect();
+            let green = edges - frame.around(frame.flood(coloured, edges - feet).0);
+            if !green.is_empty() {
+                self.count(Technique::Fusion);
+                heap ^= frame.grundy(green, ground);
+                edges -= green;
+            }
+        }
+        // A heap above every nimber that the rest can reach is remote, and its size does not matter.
+        let remote = 2 * (edges & frame.green()).len().next_power_of_two() as u32;
+        Board { edges, ground: frame.touched(ground, edges), heap: heap.min(remote) }
+    }
+
+    fn key(&self, board: &Board<W>) -> Option<Key> {
+        let mut packer = Packer::new(board.edges, self.frame.edge_count());
+        packer.push_set(board.ground, self.frame.vertex_count());
+        packer.push(board.heap.into(), 16);
+        packer.finish()
+    }
+
+    fn recall(&self, board: &Board<W>) -> [u32; 2] {
+        match self.key(board) {
+            _ if !self.uses(Technique::Table) => [0; 2],
+            Some(key) => self.records.table.get(&key).0,
+            None => self.records.shelf.get(board),
+        }
+    }
+
+    fn remember(&self, board: &Board<W>, player: Player, level: u32) {
+        match self.key(board) {
+            Some(key) => self.records.table.raise(&key, player as usize, level, false),
+            None => self
+                .records
+                .shelf
+                .update(*board, 0, |levels| levels[player as usize] = levels[player as usize].max(level)),
+        }
+    }
+
+    fn feet(&self, board: &Board<W>) -> Set<W> {
+        self.frame.around(board.ground) & board.edges
+    }
+
+    /// Whether the player wins by starting.
+    fn wins(&mut self, board: &Board<W>, player: Player) -> Result<bool, Halt> {
+        let feet = self.feet(board);
+        let count = feet.len() + usize::from(board.heap > 0);
+        if count < 2 {
+            return Ok(count == 1);
+        }
+        let known = self.recall(board);
+        if known[player as usize] >= LOSES {
+            self.count(Technique::Table);
+            return Ok(known[player as usize] > LOSES);
+        }
+        self.mountains.meter.step(W * W.min(8))?;
+        let level = with_stack(|| match count {
+            2 if self.uses(Technique::TwoFeet) => self.lift(board, feet, player),
+            _ => self.decide(board, known, player),
+        })?;
+        self.remember(board, player, level);
+        Ok(level > LOSES)
+    }
+
+    /// Plays the game above two feet.
+    fn lift(&mut self, board: &Board<W>, feet: Set<W>, player: Player) -> Result<u32, Halt> {
+        self.count(Technique::TwoFeet);
+        let tops = feet.into_iter().flat_map(|foot| self.frame.ends(foot)).collect::<Set<W>>() - board.ground;
+        let (ground, mountain) = self.frame.flood(tops, board.edges - self.frame.green());
+        let wins = match if mountain.is_empty() { None } else { self.mountains.winner(mountain, tops)? } {
+            Some(winner) => winner == player,
+            None => {
+                let rest = board.edges - feet - mountain;
+                let loops = self.frame.within(ground) & rest;
+                let heap = board.heap.saturating_sub(1) ^ (loops.len() as u32 & 1);
+                let above = self.tidy(Board { edges: rest - loops, ground, heap });
+                self.wins(&above, player)?
+            }
+        };
+        Ok(if wins { WINS_BY_GREEN } else { LOSES })
+    }
+
+    fn decide(&mut self, board: &Board<W>, known: [u32; 2], player: Player) -> Result<u32, Halt> {
+        let opponent = player.opponent();
+        if known[player as usize] == 0 {
+            if let Some(wins) = self.two_ahead(board, player) {
+                self.count(Technique::TwoAhead);
+                return Ok(if wins { WINS_BY_GREEN } else { LOSES });
+            } else if self.wins_by_green(board, player)? {
+                return Ok(WINS_BY_GREEN);
+            }
+            self.remember(board, player, NO_GREEN_WIN);
+        }
+        let own = board.edges & self.frame.own(player);
+        if own.is_empty() {
+            return Ok(LOSES);
+        }
+        if self.uses(Technique::Pass) {
+            let mut threat = known[opponent as usize];
+            if threat == 0 {
+                threat = if self.wins_by_green(board, opponent)? { WINS_BY_GREEN } else { NO_GREEN_WIN };
+                self.remember(board, opponent, threat);
+            }
+            if threat > LOSES {
+                self.count(Technique::Pass);
+                return Ok(LOSES);
+            }
+        }
+        Ok(if self.wins_by_cut(board, own, 0, player)? { WINS_BY_COLOUR } else { LOSES })
+    }
+
+    fn two_ahead(&mut self, _board: &Board<W>, _player: Player) -> Option<bool> {
+        None
+    }
+
+    fn wins_by_green(&mut self, board: &Board<W>, player: Player) -> Result<bool, Halt> {
+        let (feet, whole) = (self.feet(board), board.heap.min(1));
+        if self.wins_by_cut(board, feet, whole, player)? {
+            return Ok(true);
+        }
+        self.wins_by_cut(board, (board.edges & self.frame.green()) - feet, board.heap, player)
+    }
+
+    /// Tries these cuts, and lowering the heap to each size below `heaps`.
+    fn wins_by_cut(
+        &mut self,
+        board: &Board<W>,
+        mut cuts: Set<W>,
+        heaps: u32,
+        player: Player,
+    ) -> Result<bool, Halt> {
+        if self.uses(Technique::Symmetry) {
+            cuts = self.frame.distinct(cuts);
+        }
+        let mut children = SmallVec::<[(i32, Board<W>); 16]>::new();
+        for edge in cuts {
+            if W > 2 {
+                self.mountains.meter.check()?;
+            }
+            let child = self.tidy(Board { edges: board.edges - Set::of(edge), ..*board });
+            self.key(&child).iter().for_each(|key| self.records.table.prefetch(key));
+            let fallen = board.edges - child.edges;
+            let gain = (fallen & self.frame.own(player.opponent())).len() as i32 * (2 + P[20])
+                - (fallen & self.frame.own(player)).len() as i32 * (2 + P[21])
+                + fallen.len() as i32 * P[22];
+            children.push((gain, child));
+        }
+        children.extend((0..heaps).map(|heap| (0, Board { heap, ..*board })));
+        if self.uses(Technique::LookAhead) {
+            let mut wins = false;
+            children.retain(|(_, child)| {
+                let level = self.recall(child)[player.opponent() as usize];
+                wins |= level == LOSES;
+                level < LOSES
+            });
+            if wins {
+                self.count(Technique::LookAhead);
+                return Ok(true);
+            }
+        }
+        children.sort_by_key(|(gain, _)| -gain);
+        let busy = self.mountains.meter.busy.filter(|_| board.edges.len() >= SHARED_FROM);
+        let (listed, mut index) = (children.len(), 0);
+        while let Some(&(gain, child)) = children.get(index) {
+            index += 1;
+            let refuted = match busy.zip(self.key(&child).as_ref().map(Key::hash)) {
+                Some((busy, hash)) if index > 1 && index <= listed && busy.has(hash) => {
+                    children.push((gain, child));
+                    continue;
+                }
+                Some((busy, hash)) => busy.during(hash, || self.wins(&child, player.opponent())),
+                None => self.wins(&child, player.opponent()),
+            };
+            if !refuted? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}

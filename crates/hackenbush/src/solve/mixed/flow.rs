@@ -1,0 +1,106 @@
+//! The flow rule.
+//!
+//! In a *parted* jungle, no vertex touches both blue and red. Its atomic weight is the most paths without a
+//! common green edge from the blue vertices to the red ones or the ground, less the same for Red.
+//! Recolouring a player's edges green never helps that player, so any jungle is bounded by two parted ones.
+
+use crate::graph::{Adjacency, Graph};
+use crate::{Budget, Colour, Player, Stop};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Source,
+    Sink,
+    Plain,
+}
+
+/// The least and the greatest atomic weight that a jungle may have. They are equal if it is parted.
+pub(super) fn weight_bounds(graph: &Graph, budget: &Budget) -> Result<[i64; 2], Stop> {
+    let adjacency = Adjacency::new(graph);
+    let touching = |kept: &dyn Fn(&crate::graph::Link) -> bool| {
+        let mut touched = vec![false; graph.vertices];
+        graph
+            .links
+            .iter()
+            .filter(|link| kept(link))
+            .flat_map(|link| link.ends)
+            .for_each(|end| touched[end as usize] = true);
+        touched
+    };
+    let all = Player::BOTH.map(|player| touching(&|link| link.colour == player.colour()));
+    let parted = !all[0].iter().zip(&all[1]).any(|(blue, red)| blue & red);
+    let floor = |player: Player| {
+        let other = &all[player.opponent() as usize];
+        let own = touching(&|link| {
+            link.colour == player.colour() && !link.ends.iter().any(|&end| other[end as usize])
+        });
+        Ok::<_, Stop>(
+            max_flow(graph, &adjacency, &own, other, player, budget)?
+                - max_flow(graph, &adjacency, other, &own, player, budget)?,
+        )
+    };
+    let low = floor(Player::Blue)?;
+    Ok([low, if parted { low } else { -floor(Player::Red)? }])
+}
+
+/// Dinic's method, through the green edges and those of `recoloured`.
+fn max_flow(
+    graph: &Graph,
+    adjacency: &Adjacency,
+    from: &[bool],
+    to: &[bool],
+    recoloured: Player,
+    budget: &Budget,
+) -> Result<i64, Stop> {
+    let role = |vertex: u32| match vertex as usize {
+        vertex if from[vertex] => Role::Source,
+        vertex if vertex == 0 || to[vertex] => Role::Sink,
+        _ => Role::Plain,
+    };
+    let carries = |colour: Colour| colour.allows(recoloured);
+    // By link: 1 if the flow runs to the greater end, and -1 if to the lesser.
+    let (mut flow, mut total) = (vec![0i8; graph.links.len()], 0);
+    let direction = |from: u32, to: u32| if from < to { 1 } else { -1 };
+    let sources: Vec<u32> =
+        (0..graph.vertices as u32).filter(|&vertex| role(vertex) == Role::Source).collect();
+    loop {
+        budget.spend(graph.links.len() as u64 / 8)?;
+        let is_open = |flow: &[i8], from: u32, (to, link): (u32, u32)| {
+            flow[link as usize] != direction(from, to) && carries(graph.links[link as usize].colour)
+        };
+        let (mut level, mut queue, mut next) = (vec![u32::MAX; graph.vertices], sources.clone(), 0);
+        sources.iter().for_each(|&source| level[source as usize] = 0);
+        while let Some(&vertex) = queue.get(next) {
+            next += 1;
+            for &(to, link) in adjacency.of(vertex).iter().filter(|_| role(vertex) != Role::Sink) {
+                if level[to as usize] == u32::MAX && is_open(&flow, vertex, (to, link)) {
+                    level[to as usize] = level[vertex as usize] + 1;
+                    queue.push(to);
+                }
+            }
+        }
+        // Each edge is tried once in a phase: it ends up full, or leads nowhere.
+        let (before, mut tried) = (total, vec![0; graph.vertices]);
+        for &source in &sources {
+            let mut path = vec![(source, 0)];
+            while let Some(&(vertex, _)) = path.last() {
+                if role(vertex) == Role::Sink {
+                    path.windows(2)
+                        .for_each(|step| flow[step[1].1 as usize] += direction(step[0].0, step[1].0));
+                    path.truncate(1);
+                    total += 1;
+                } else if let Some(&step) = adjacency.of(vertex).get(tried[vertex as usize]) {
+                    tried[vertex as usize] += 1;
+                    if level[step.0 as usize] == level[vertex as usize] + 1 && is_open(&flow, vertex, step) {
+                        path.push(step);
+                    }
+                } else {
+                    path.pop();
+                }
+            }
+        }
+        if total == before {
+            return Ok(total);
+        }
+    }
+}

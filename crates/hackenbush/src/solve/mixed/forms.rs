@@ -1,0 +1,140 @@
+//! Canonical forms of pictures in three colours, block by block from the top down.
+//!
+//! A bridge is an ordinal sum. Any other block is its purple mountain, which is a red-blue problem, plus
+//! blocks on green feet. Those are fused if they and their loads are green, and searched otherwise.
+
+use rustc_hash::FxHashMap;
+
+use super::expand::Engine;
+use super::load::{Load, Small};
+use crate::games::Arena;
+use crate::graph::{BlockTree, Graph, Link, Split};
+use crate::solve::context::{Context, Technique};
+use crate::solve::red_blue::{Long, RedBlue};
+use crate::solve::search::Tiered;
+use crate::{Colour, Dyadic, Stop};
+
+/// Searches and mountains of fewer edges are quicker to repeat than to keep.
+const KEPT_FROM: usize = 8;
+
+/// Values any graphs, and keeps what it has learnt about their blocks.
+pub(super) struct Forms {
+    pub arena: Arena,
+    searches: FxHashMap<Vec<Link>, Tiered<dyn Engine>>,
+    mountains: FxHashMap<(Vec<Link>, Vec<Dyadic>), RedBlue>,
+}
+
+impl Forms {
+    pub(super) fn new(context: &Context) -> Forms {
+        Forms {
+            arena: Arena::new(&context.budget),
+            searches: FxHashMap::default(),
+            mountains: FxHashMap::default(),
+        }
+    }
+
+    /// The value of a jungle, perhaps after cutting the edge with this number.
+    pub(super) fn jungle(
+        &mut self,
+        graph: &Graph,
+        cut: Option<u32>,
+        context: &Context,
+    ) -> Result<Small, Stop> {
+        self.arena.set_budget(&context.budget);
+        Ok(self.picture(graph, Vec::new(), cut, context)?.small)
+    }
+
+    /// `labels` is by vertex, and may be short.
+    fn picture(
+        &mut self,
+        graph: &Graph,
+        labels: Vec<Load>,
+        cut: Option<u32>,
+        context: &Context,
+    ) -> Result<Load, Stop> {
+        context.budget.spend(graph.links.len() as u64 / 8)?;
+        let tree = BlockTree::new(graph);
+        let mut loads = vec![Load::default(); tree.vertices()];
+        for (vertex, label) in (0..).zip(labels) {
+            tree.rank(vertex).into_iter().for_each(|rank| loads[rank] = label.clone());
+        }
+        for index in (0..tree.len()).rev() {
+            let block = tree.block(index);
+            let value = match block.bridge() {
+                Some((link, _)) if Some(link.id) == cut => continue,
+                Some((link, top)) => {
+                    let mut load = std::mem::take(&mut loads[top]);
+                    load.put_on_edge(link.colour)?;
+                    load
+                }
+                None => {
+                    let (graph, ranks) = block.graph();
+                    let inner = ranks[1..].iter().map(|&rank| std::mem::take(&mut loads[rank as usize]));
+                    self.block(graph, std::iter::once(Load::default()).chain(inner).collect(), cut, context)?
+                }
+            };
+            loads[block.root].absorb(value, &mut self.arena)?;
+        }
+        Ok(loads.swap_remove(0))
+    }
+
+    fn block(
+        &mut self,
+        graph: Graph,
+        labels: Vec<Load>,
+        cut: Option<u32>,
+        context: &Context,
+    ) -> Result<Load, Stop> {
+        let place = graph.links.iter().position(|link| Some(link.id) == cut);
+        let has_mountain = graph.ground_links().any(|link| link.colour != Colour::Green);
+        let stars = labels.iter().try_fold(0, |sum, label| Some(sum ^ label.as_star()?));
+        let stars = stars.filter(|_| graph.is_green() && context.uses(Technique::Fusion));
+        match (place, stars) {
+            (Some(place), _) if has_mountain || stars.is_some() => {
+                self.picture(&graph.without(graph.links[place].id), labels, None, context)
+            }
+            (_, Some(stars)) => {
+                context.count(Technique::Fusion);
+                Ok(Load { small: Small::Star(stars ^ (graph.links.len() as u32 & 1)), ..Load::default() })
+            }
+            _ if has_mountain => self.split(graph, labels, context),
+            _ => {
+                let labels = labels
+                    .into_iter()
+                    .map(|label| label.into_game(&mut self.arena))
+                    .collect::<Result<Vec<_>, _>>()?;
+                let mut passing = Tiered::default();
+                let kept = graph.links.len() >= KEPT_FROM;
+                let search =
+                    if kept { self.searches.entry(graph.links.clone()).or_default() } else { &mut passing };
+                let game = search
+                    .run(&graph, context, |engine| engine.value(&labels, place, &mut self.arena, context))?;
+                Ok(Load { small: Small::of(game, &self.arena), ..Load::default() })
+            }
+        }
+    }
+
+    /// The mountain takes the numbers on its vertices, and the rest of their loads drops to the ground.
+    fn split(&mut self, graph: Graph, mut labels: Vec<Load>, context: &Context) -> Result<Load, Stop> {
+        let Split { mountain, jungle, in_mountain } = graph.split();
+        let (mut total, mut numbers) = (Load::default(), vec![Dyadic::ZERO; labels.len()]);
+        for vertex in (0..labels.len()).filter(|&vertex| in_mountain[vertex]) {
+            let Load { number, small } = std::mem::take(&mut labels[vertex]);
+            numbers[vertex] = number.to_dyadic();
+            total.small.absorb(small, &mut self.arena)?;
+        }
+        let fresh = || RedBlue::new(&mountain, &numbers);
+        let number = if mountain.links.len() >= KEPT_FROM {
+            self.mountains
+                .entry((mountain.links.clone(), numbers.clone()))
+                .or_insert_with(fresh)
+                .value(context)?
+        } else {
+            fresh().value(context)?
+        };
+        total.number = Long::from_dyadic(&number);
+        let rest = self.picture(&jungle, labels, None, context)?;
+        total.absorb(rest, &mut self.arena)?;
+        Ok(total)
+    }
+}

@@ -1,0 +1,64 @@
+//! Atomic weights from structure, without canonical forms.
+//!
+//! Weights add, a green part weighs 0, and a parted one obeys the flow rule. A part on one foot weighs 1, 0
+//! or -1: the sign of the mountain on that foot, or else the weight above the foot, cut down to that range.
+
+use super::flow;
+use crate::graph::{Graph, Link};
+use crate::solve::context::{Context, Technique};
+use crate::solve::red_blue::RedBlue;
+use crate::solve::search::with_stack;
+use crate::{Colour, Stop};
+
+/// The nodes that one mountain may take before its sign is left open.
+const MOUNTAIN_NODES: u64 = 20_000;
+
+/// The least and the greatest weight that a jungle may have.
+pub(super) type Estimate = [i64; 2];
+
+/// The parts of a jungle that are not green.
+pub(super) fn coloured_parts(graph: &Graph) -> Vec<Graph> {
+    let is_coloured = |part: &Vec<Link>| part.iter().any(|link| link.colour != Colour::Green);
+    graph.parts().into_iter().filter(is_coloured).map(|part| Graph::compact(0, &part).0).collect()
+}
+
+pub(super) fn estimate(parts: Vec<Graph>, context: &Context) -> Result<Estimate, Stop> {
+    parts.into_iter().try_fold([0, 0], |sum, part| {
+        let part = with_stack(|| estimate_part(part, context))?;
+        Ok([sum[0] + part[0], sum[1] + part[1]])
+    })
+}
+
+pub(super) fn estimate_part(mut part: Graph, context: &Context) -> Result<Estimate, Stop> {
+    let limit = part.ground_links().count() as i64;
+    let mut known = [-limit, limit];
+    if context.uses(Technique::Flow) {
+        known = flow::weight_bounds(&part, &context.budget)?;
+        if known[0] == known[1] {
+            context.count(Technique::Flow);
+            return Ok(known);
+        }
+    }
+    if limit > 1 || !context.uses(Technique::Flower) {
+        return Ok(known);
+    }
+    context.count(Technique::Flower);
+    loop {
+        context.budget.spend(part.links.len() as u64 / 8)?;
+        let split = part.above_feet().split();
+        let sign = match context
+            .attempt(MOUNTAIN_NODES, |context| RedBlue::new(&split.mountain, &[]).sign(context))
+        {
+            Ok(None) | Err(Stop::TooLarge) => return Ok(known),
+            sign => sign?.map_or(0, |sign| sign as i64),
+        };
+        if sign != 0 {
+            return Ok([sign; 2]);
+        }
+        let mut parts = coloured_parts(&split.jungle);
+        match &parts[..] {
+            [only] if only.ground_links().count() == 1 => part = parts.remove(0),
+            _ => return Ok(estimate(parts, context)?.map(|weight| weight.clamp(known[0], known[1]))),
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The one way in to every solver.
+
+mod context;
+mod green;
+mod mixed;
+mod picture;
+mod red_blue;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use std::ops::ControlFlow;
+
+use crate::{Budget, Outcome, Player, Position, Stop, Value};
+use context::Context;
+use picture::Picture;
+
+/// What is proved of a position whose value is not yet known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Bounds {
+    /// Who wins, if that is proved.
+    pub outcome: Option<Outcome>,
+    /// The value is at least this.
+    pub lower: Value,
+    /// The value is at most this.
+    pub upper: Value,
+}
+
+/// Answers questions about one position, exactly.
+///
+/// Each question does only the work that it needs, and later ones reuse that work. A question that the
+/// [`Budget`] stops can be asked again under a new one, and [`Solver::bounds`] tells what it proved.
+///
+/// ```
+/// use hackenbush::{Budget, Player, Position, Solver};
+///
+/// let position: Position = ":Gbrbr:G + g".parse()?;
+/// let mut solver = Solver::new(&position, &Budget::new());
+/// assert_eq!(solver.value()?.to_string(), "*");
+/// assert_eq!(solver.winning_cut(Player::Red)?, Some(5));
+/// assert_eq!(solver.value_after_cut(1)?.unwrap().to_string(), "-3/4*");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    picture: Picture,
+    /// A bit for each edge number.
+    edges: Vec<u64>,
+    context: Context,
+    watcher: Option<Box<dyn FnMut(Bounds) + Send>>,
+}
+
+impl Solver {
+    /// Splits the position, in linear time. Nothing is searched yet.
+    pub fn new(position: &Position, budget: &Budget) -> Solver {
+        Solver::with_context(position, Context::new(budget))
+    }
+
+    fn with_context(position: &Position, context: Context) -> Solver {
+        let mut edges = vec![0; position.links.last().map_or(0, |link| link.id as usize / 64 + 1)];
+        position.links.iter().for_each(|link| edges[link.id as usize / 64] |= 1 << (link.id % 64));
+        Solver { picture: Picture::new(position.graph(), &context), edges, context, watcher: None }
+    }
+
+    /// Puts further work under another budget.
+    pub fn set_budget(&mut self, budget: &Budget) {
+        self.context.budget = budget.clone();
+    }
+
+    /// Has `watcher` told the bounds now and then, during long work on the outcome or the value.
+    pub fn watch(&mut self, watcher: impl FnMut(Bounds) + Send + 'static) {
+        self.watcher = Some(Box::new(watcher));
+    }
+
+    /// Who wins. This is often far cheaper than the value.
+    pub fn outcome(&mut self) -> Result<Outcome, Stop> {
+        let blue =
+            self.in_rounds(|picture, nodes, context| picture.try_wins(Player::Blue, nodes, context))?;
+        let red = self.in_rounds(|picture, nodes, context| picture.try_wins(Player::Red, nodes, context))?;
+        Ok(Outcome::from_first_moves(blue, red))
+    }
+
+    /// The exact value.
+    pub fn value(&mut self) -> Result<Value, Stop> {
+        self.in_rounds(Picture::try_value)
+    }
+
+    /// How many ups the position is worth beside a remote star; `None` unless it is infinitesimal.
+    pub fn atomic_weight(&mut self) -> Result<Option<Value>, Stop> {
+        self.picture.atomic_weight(&self.context)
+    }
+
+    /// The number of an edge whose cut wins for the player, if there is one.
+    pub fn winning_cut(&mut self, player: Player) -> Result<Option<usize>, Stop> {
+        let mut found = None;
+        self.picture.visit_winning_cuts(player, &self.context, &mut |id| {
+            found = Some(id as usize);
+            ControlFlow::Break(())
+        })?;
+        Ok(found)
+    }
+
+    /// The numbers of all the edges whose cut wins for the player, ascending.
+    pub fn winning_cuts(&mut self, player: Player) -> Result<Vec<usize>, Stop> {
+        let mut found = Vec::new();
+        self.picture.visit_winning_cuts(player, &self.context, &mut |id| {
+            found.push(id as usize);
+            ControlFlow::Continue(())
+        })?;
+        found.sort_unstable();
+        Ok(found)
+    }
+
+    /// The value after cutting the edge with this number; `None` if there is no such edge.
+    pub fn value_after_cut(&mut self, edge: usize) -> Result<Option<Value>, Stop> {
+        let exists = self.edges.get(edge / 64).is_some_and(|word| word >> (edge % 64) & 1 == 1);
+        exists.then(|| self.picture.value_after_cut(edge as u32, &self.context)).transpose()
+    }
+
+    /// What the work so far has proved. This takes linear time, whatever the budget.
+    pub fn bounds(&mut self) -> Bounds {
+        bounds_of(&mut self.picture)
+    }
+
+    /// How often each shortcut has saved work, by its description. The descriptions may change.
+    pub fn stats(&self) -> Vec<(&'static str, u64)> {
+        self.context.counts().collect()
+    }
+
+    fn in_rounds<T>(
+        &mut self,
+        round: impl Fn(&mut Picture, u64, &Context) -> Result<Option<T>, Stop>,
+    ) -> Result<T, Stop> {
+        self.context.in_rounds(|nodes| {
+            let answer = round(&mut self.picture, nodes, &self.context)?;
+            if let (None, Some(watcher)) = (&answer, &mut self.watcher) {
+                watcher(bounds_of(&mut self.picture));
+            }
+            Ok(answer)
+        })
+    }
+}
+
+fn bounds_of(picture: &mut Picture) -> Bounds {
+    let [lower, upper] = picture.bounds();
+    Bounds { outcome: picture.known_outcome(), lower, upper }
+}

@@ -1,0 +1,104 @@
+//! Redwood beds.
+//!
+//! One player has only the feet. Each foot carries one of the other's legs, and every further edge is in the
+//! mattress, joining a leg's upper end to a *slat*. The bed is worth `2^-(k+1)` to the owner of the feet,
+//! where `k` is the most mattress edges that can go with the legs still joined. A tree through `s` slats has
+//! `legs + s - 1` edges, so the task is to join the legs with the fewest slats.
+
+use crate::graph::{Adjacency, Graph, UnionFind};
+use crate::solve::search::{Number, with_stack};
+use crate::{Budget, Dyadic, Player, Stop};
+
+pub(super) struct Bed {
+    /// Whose the feet are.
+    owner: Player,
+    legs: usize,
+    /// The legs that each slat touches.
+    slats: Vec<Vec<u32>>,
+    mattress: usize,
+}
+
+impl Bed {
+    /// The block as a bed, if it is one. Leaves on a leg's upper end, which arrive as labels, are mattress.
+    pub(super) fn recognise(graph: &Graph, labels: &[Dyadic]) -> Option<Bed> {
+        let owner = graph.ground_links().next()?.colour.owner()?;
+        if graph.links.iter().any(|link| (link.colour == owner.colour()) != link.ends.contains(&0)) {
+            return None;
+        }
+        let adjacency = Adjacency::new(graph);
+        let (mut leg_at, mut is_slat) = (vec![None; graph.vertices], vec![true; graph.vertices]);
+        let (legs, mut leaves) = (adjacency.of(0).len(), 0);
+        for (leg, &(top, _)) in (0..).zip(adjacency.of(0)) {
+            let &[(a, _), (b, _)] = adjacency.of(top) else { return None };
+            let upper = a.max(b) as usize;
+            if [top as usize, upper]
+                .iter()
+                .any(|&vertex| vertex == 0 || !std::mem::take(&mut is_slat[vertex]))
+            {
+                return None;
+            }
+            leg_at[upper] = Some(leg);
+        }
+        for (vertex, label) in labels.iter().enumerate().filter(|(_, label)| !label.is_zero()) {
+            let count = label.seen_by(owner.opponent()).numerator().filter(|_| label.exponent() == 0);
+            leaves += leg_at[vertex].and(usize::try_from(count?).ok())?;
+        }
+        let touched =
+            |slat: usize| adjacency.of(slat as u32).iter().map(|&(to, _)| leg_at[to as usize]).collect();
+        let slats: Vec<Vec<u32>> =
+            (1..graph.vertices).filter(|&vertex| is_slat[vertex]).map(touched).collect::<Option<_>>()?;
+        let mattress = slats.iter().map(Vec::len).sum::<usize>();
+        (mattress + 2 * legs == graph.links.len()).then_some(Bed {
+            owner,
+            legs,
+            slats,
+            mattress: mattress + leaves,
+        })
+    }
+
+    pub(super) fn value(&self, budget: &Budget) -> Result<Dyadic, Stop> {
+        let mut fewest = self.slats.len();
+        join(self.legs, self.slats.clone(), 0, &mut fewest, budget)?;
+        let spare = self.mattress - (self.legs + fewest - 1);
+        Ok(Dyadic::new(1, spare + 1).seen_by(self.owner))
+    }
+}
+
+/// Lowers `fewest` to the least number of slats, `used` of them spent, that joins these groups of legs.
+fn join(
+    groups: usize,
+    mut slats: Vec<Vec<u32>>,
+    used: usize,
+    fewest: &mut usize,
+    budget: &Budget,
+) -> Result<(), Stop> {
+    if groups == 1 {
+        *fewest = used.min(*fewest);
+        return Ok(());
+    }
+    for slat in &mut slats {
+        slat.sort_unstable();
+        slat.dedup();
+    }
+    slats.retain(|slat| slat.len() > 1);
+    slats.sort_by_key(|slat| std::cmp::Reverse(slat.len()));
+    // Each turn takes the largest slat at the most poorly served group, and then does without it.
+    loop {
+        budget.spend(1 + slats.len() as u64 / 8)?;
+        let (mut served, mut joined) = (vec![0; groups], UnionFind::new(groups));
+        for slat in &slats {
+            slat.iter().for_each(|&group| served[group as usize] += 1);
+            slat.iter().for_each(|&group| joined.join(group, slat[0]));
+        }
+        let gain: usize = slats.iter().take(fewest.saturating_sub(used + 1)).map(|slat| slat.len() - 1).sum();
+        if gain < groups - 1 || (0..groups as u32).any(|group| joined.find(group) != 0) {
+            return Ok(());
+        }
+        let poorest = (0..groups as u32).min_by_key(|&group| served[group as usize]).unwrap_or(0);
+        let taken = slats.remove(slats.iter().position(|slat| slat.contains(&poorest)).unwrap_or(0));
+        let renumber =
+            |group: &u32| taken.binary_search(group).map_or_else(|before| group + 1 - before as u32, |_| 0);
+        let rest = slats.iter().map(|slat| slat.iter().map(renumber).collect()).collect();
+        with_stack(|| join(groups + 1 - taken.len(), rest, used + 1, fewest, budget))?;
+    }
+}

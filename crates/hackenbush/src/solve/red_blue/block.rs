@@ -1,0 +1,175 @@
+//! One 2-connected red-blue block with labels: by a formula where one applies, and otherwise by search.
+
+use super::bed::Bed;
+use super::cycle;
+use super::floor::{Floor, Range};
+use super::search::{Engine, Target};
+use crate::graph::{Graph, reach};
+use crate::solve::context::{Context, Technique};
+use crate::solve::search::{Number, Tiered};
+use crate::{Dyadic, Player, Stop};
+
+/// The bounds far from the value are cheap to prove, and get this fraction of the work.
+const OUTER_SHARE: u64 = 16;
+
+pub(super) struct BlockSolver {
+    pub graph: Graph,
+    search: Tiered<dyn Engine>,
+}
+
+impl BlockSolver {
+    pub(super) fn new(graph: Graph) -> BlockSolver {
+        BlockSolver { graph, search: Tiered::default() }
+    }
+
+    /// A player is sure of the edges that reach the ground through that player's own, and of what they
+    /// carry; the opponent cannot use more than every edge and label.
+    pub(super) fn count(&self, target: Target<'_>) -> Range {
+        let links = || {
+            self.graph
+                .links
+                .iter()
+                .enumerate()
+                .filter(|(index, _)| Some(*index) != target.cut)
+                .map(|(_, link)| link)
+        };
+        Range(Player::BOTH.map(|player| {
+            let own = || links().filter(|link| link.colour == player.colour());
+            let base = reach(self.graph.vertices, &[0], own());
+            let sure = own().filter(|link| base[link.ends[0] as usize]).count();
+            let edges = Dyadic::from(sure as i64 - (links().count() - own().count()) as i64);
+            let labels = target.labels.iter().map(|label| label.seen_by(player)).zip(base);
+            let total = labels
+                .filter(|(label, safe)| *safe || label.sign().is_lt())
+                .fold(edges, |sum, (label, _)| &sum + &label);
+            let alone = links().all(|link| link.colour == player.colour() || !link.ends.contains(&0));
+            if alone && total.sign().is_le() { Floor::above(Dyadic::ZERO) } else { Floor::at_least(total) }
+        }))
+    }
+
+    /// Narrows the range for about this many nodes, until it is exact or shows how it compares with `aim`.
+    pub(super) fn refine(
+        &mut self,
+        target: Target<'_>,
+        range: &mut Range,
+        aim: Option<&Dyadic>,
+        nodes: u64,
+        context: &Context,
+    ) -> Result<(), Stop> {
+        if context.attempt(nodes, |context| self.settle(target, range, aim, context))?.is_some() {
+            return Ok(());
+        }
+        for player in Player::BOTH {
+            context.attempt(nodes / OUTER_SHARE, |context| self.close_in(target, range, player, context))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn value(&mut self, target: Target<'_>, context: &Context) -> Result<Dyadic, Stop> {
+        let mut range = self.count(target);
+        self.settle(target, &mut range, None, context)?;
+        Ok(range.end(Player::Blue))
+    }
+
+    /// Whether the target is worth more than `x` to the player.
+    pub(super) fn exceeds(
+        &mut self,
+        target: Target<'_>,
+        player: Player,
+        x: &Dyadic,
+        context: &Context,
+    ) -> Result<bool, Stop> {
+        let mut range = self.count(target);
+        if range.exceeds(player, x).is_none() && !self.apply_formula(target, &mut range, context)? {
+            self.ask(target, &mut range, player, x, context)?;
+        }
+        Ok(range.0[player as usize].exceeds(x))
+    }
+
+    fn settle(
+        &mut self,
+        target: Target<'_>,
+        range: &mut Range,
+        aim: Option<&Dyadic>,
+        context: &Context,
+    ) -> Result<(), Stop> {
+        let is_open =
+            |range: &Range| aim.map_or_else(|| range.exact().is_none(), |aim| range.compare(aim).is_none());
+        if is_open(range) {
+            self.apply_formula(target, range, context)?;
+        }
+        while is_open(range) {
+            let x = aim.cloned().unwrap_or_else(|| range.probe());
+            // The player whom the middle of the range favours is the likelier to settle it with one answer.
+            let likely = if &range.end(Player::Blue) + &range.end(Player::Red) >= x.doubled(1) {
+                Player::Blue
+            } else {
+                Player::Red
+            };
+            let player =
+                if range.exceeds(likely, &x.seen_by(likely)).is_none() { likely } else { likely.opponent() };
+            self.ask(target, range, player, &x.seen_by(player), context)?;
+        }
+        Ok(())
+    }
+
+    /// Raises the player's floor from integer to integer, in steps that shrink with the range.
+    fn close_in(
+        &mut self,
+        target: Target<'_>,
+        range: &mut Range,
+        player: Player,
+        context: &Context,
+    ) -> Result<(), Stop> {
+        loop {
+            let step = (&range.end(Player::Red) - &range.end(Player::Blue)).halved(5);
+            let next = -&(&(&range.0[player as usize].value + &step).floor() + &Dyadic::from(1));
+            if range.exceeds(player.opponent(), &next).is_some() {
+                return Ok(());
+            }
+            self.ask(target, range, player.opponent(), &next, context)?;
+        }
+    }
+
+    fn ask(
+        &mut self,
+        target: Target<'_>,
+        range: &mut Range,
+        player: Player,
+        x: &Dyadic,
+        context: &Context,
+    ) -> Result<(), Stop> {
+        range.narrow(self.search.run(&self.graph, context, |engine| engine.ask(target, player, x, context))?);
+        Ok(())
+    }
+
+    /// Makes the range exact if a formula applies.
+    fn apply_formula(&self, target: Target<'_>, range: &mut Range, context: &Context) -> Result<bool, Stop> {
+        let is_cycle = self.graph.links.len() == self.graph.vertices && context.uses(Technique::Cycle);
+        let value = if let Some(cut) = target.cut {
+            let rest = || self.graph.without(self.graph.links[cut].id);
+            let is_bed = || {
+                context.uses(Technique::Bed)
+                    && !self.graph.links[cut].ends.contains(&0)
+                    && Bed::recognise(&self.graph, target.labels).is_some()
+            };
+            if !is_cycle && !is_bed() {
+                return Ok(false);
+            }
+            super::RedBlue::new(&rest(), target.labels).value(context)?
+        } else if is_cycle && target.labels.iter().all(Dyadic::is_zero) {
+            context.count(Technique::Cycle);
+            cycle::value(&self.graph, &context.budget)?
+        } else if context.uses(Technique::Bed)
+            && let Some(bed) = Bed::recognise(&self.graph, target.labels)
+        {
+            let value = bed.value(&context.budget)?;
+            context.count(Technique::Bed);
+            value
+        } else {
+            return Ok(false);
+        };
+        *range = Range::exactly(&value);
+        Ok(true)
+    }
+}

@@ -1,0 +1,285 @@
+//! The cuts that leave a player at least 0, without solving again for each.
+//!
+//! The player needs at least 0 on the ground. Less what stands beside a bridge, and taken off the bridge,
+//! that is a *need* on the bridge's top, and so on up. The largest branch at each vertex takes over the long
+//! numbers as they are. For the others, the margin is rounded to the places that they can change.
+
+use std::cmp::Ordering;
+use std::ops::ControlFlow;
+
+use rustc_hash::FxHashMap;
+
+use super::moves::Change;
+use super::{Long, RedBlue};
+use crate::solve::context::Context;
+use crate::solve::picture::Visit;
+use crate::solve::search::Number;
+use crate::{Dyadic, Player, Stop};
+
+/// What a changed value has to reach, with Blue positive. If `strict`, it has to be better still.
+#[derive(Clone)]
+struct Need {
+    level: Long,
+    strict: bool,
+}
+
+/// What is known of all the cuts at and above a block.
+#[derive(Clone)]
+enum Verdict {
+    All,
+    Nothing,
+    Depends(Need),
+}
+
+/// The blocks on each vertex, and the values of all but the largest.
+struct Branches {
+    /// By block: the edges in and above it.
+    sizes: Vec<u32>,
+    /// By rank: the blocks that hang there, in a list through `next` with the largest last.
+    first: Vec<u32>,
+    next: Vec<u32>,
+    /// By block. Zero for the last of a list.
+    values: Vec<Long>,
+    /// The value of the whole.
+    total: Long,
+}
+
+const END: u32 = u32::MAX;
+
+struct Walk<'a> {
+    picture: &'a mut RedBlue,
+    branches: Branches,
+    player: Player,
+    visit: Visit<'a>,
+    context: &'a Context,
+    /// By rank, above a block that is no bridge: the best load known to fail and the worst known to pass.
+    tried: FxHashMap<usize, [Option<Dyadic>; 2]>,
+}
+
+impl RedBlue {
+    /// Visits the numbers of the player's edges whose cut leaves at least 0, or more if `strict`, until the
+    /// visitor breaks. The picture must have no labels.
+    pub(in crate::solve) fn visit_good_cuts(
+        &mut self,
+        player: Player,
+        strict: bool,
+        context: &Context,
+        visit: Visit<'_>,
+    ) -> Result<(), Stop> {
+        if player.view(self.sign(context)?).is_le() {
+            return Ok(());
+        }
+        if self.tree.len() == 1 && self.progress.contains_key(&0) {
+            // A lone block's value is not needed.
+            let need = Need { level: Long::default(), strict };
+            let branches = Branches {
+                sizes: Vec::new(),
+                first: Vec::new(),
+                next: Vec::new(),
+                values: Vec::new(),
+                total: Long::default(),
+            };
+            return Walk { picture: self, branches, player, visit, context, tried: FxHashMap::default() }
+                .cut_block(0, 0, &need)
+                .map(drop);
+        }
+        self.value(context)?;
+        let mut branches = self.branches();
+        let total = std::mem::take(&mut branches.total);
+        let mut walk = Walk { picture: self, branches, player, visit, context, tried: FxHashMap::default() };
+        let mut open = Vec::new();
+        walk.branch_out(0, total, Need { level: Long::default(), strict }, &mut open);
+        for count in 0u64.. {
+            let Some((index, value, verdict)) = open.pop() else { break };
+            if count % 4096 == 0 {
+                context.budget.check()?;
+            }
+            if walk.climb(index, value, verdict, &mut open)?.is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn branches(&self) -> Branches {
+        let (blocks, vertices) = (self.tree.len(), self.tree.vertices());
+        let (mut sizes, mut carried) = (vec![0; blocks], vec![0u32; blocks]);
+        let (mut first, mut next) = (vec![END; vertices], vec![END; blocks]);
+        for index in (0..blocks).rev() {
+            let block = self.tree.block(index);
+            sizes[index] = carried[index] + block.links.len() as u32;
+            self.tree.owner(block.root).into_iter().for_each(|below| carried[below] += sizes[index]);
+            if first[block.root] == END || sizes[index] > sizes[first[block.root] as usize] {
+                first[block.root] = index as u32;
+            }
+        }
+        let largest = first.clone();
+        let (mut loads, mut values) = (vec![Long::default(); vertices], vec![Long::default(); blocks]);
+        for index in (0..blocks).rev() {
+            let block = self.tree.block(index);
+            let value = match block.bridge().and_then(|(link, top)| Some((link.colour.owner()?, top))) {
+                Some((owner, top)) => {
+                    let mut load = std::mem::take(&mut loads[top]);
+                    load.put_on_edge(owner);
+                    load
+                }
+                None => Long::from_dyadic(&self.progress[&index].range.end(Player::Blue)),
+            };
+            if largest[block.root] != index as u32 {
+                values[index] = value.clone();
+                next[index] = std::mem::replace(&mut first[block.root], index as u32);
+            }
+            loads[block.root].absorb(value);
+        }
+        Branches { sizes, first, next, values, total: std::mem::take(&mut loads[0]) }
+    }
+}
+
+impl Branches {
+    fn on(&self, vertex: usize) -> impl Iterator<Item = usize> {
+        let known = |index: u32| (index != END).then_some(index as usize);
+        std::iter::successors(known(self.first[vertex]), move |&index| known(self.next[index]))
+    }
+}
+
+impl Walk<'_> {
+    /// Passes a vertex's need on to each block there, with that block's value.
+    fn branch_out(
+        &mut self,
+        vertex: usize,
+        mut load: Long,
+        mut need: Need,
+        open: &mut Vec<(usize, Long, Verdict)>,
+    ) {
+        let blocks: smallvec::SmallVec<[usize; 8]> = self.branches.on(vertex).collect();
+        let Some((&largest, smaller)) = blocks.split_last() else { return };
+        let sizes = &self.branches.sizes;
+        let places = smaller.iter().map(|&index| sizes[index] as usize).max();
+        let [better, worse] =
+            if self.player == Player::Blue { [&load, &need.level] } else { [&need.level, &load] };
+        let (margin, exact) = places.map(|places| better.minus_rounded(worse, places)).unwrap_or_default();
+        let waiting = open.len();
+        for &index in smaller {
+            let value = std::mem::take(&mut self.branches.values[index]);
+            let (margin, still_exact) = margin.minus_rounded(&Long::default(), sizes[index] as usize);
+            let mut level = if self.player == Player::Blue { margin.negative() } else { margin };
+            level.absorb(value.clone());
+            load.absorb(value.negative());
+            need.level.absorb(value.negative());
+            open.push((
+                index,
+                value,
+                Verdict::Depends(Need { level, strict: need.strict && exact && still_exact }),
+            ));
+        }
+        open.insert(waiting, (largest, load, Verdict::Depends(need)));
+    }
+
+    /// Judges the cuts in one block, and opens the blocks on it.
+    fn climb(
+        &mut self,
+        index: usize,
+        mut value: Long,
+        verdict: Verdict,
+        open: &mut Vec<(usize, Long, Verdict)>,
+    ) -> Result<ControlFlow<()>, Stop> {
+        let block = self.picture.tree.block(index);
+        let mut need = match (verdict, block.bridge()) {
+            (Verdict::Depends(need), Some(_)) => need,
+            (Verdict::Depends(need), None) => return self.cut_above(index, &need),
+            (Verdict::Nothing, _) => return Ok(ControlFlow::Continue(())),
+            (Verdict::All, _) => {
+                open.extend(
+                    self.blocks_on(index).into_iter().map(|above| (above, Long::default(), Verdict::All)),
+                );
+                let mut own = block.links.iter().filter(|link| link.colour == self.player.colour());
+                return Ok(own.try_for_each(|link| (self.visit)(link.id)));
+            }
+        };
+        let (link, top) = (block.links[0], block.links[0].ends[1] as usize);
+        let owner = link.colour.owner().expect("the picture has no green");
+        let sign = need.level.sign();
+        let is_met_by_nothing = self.player.view(sign).is_lt() || sign == Ordering::Equal && !need.strict;
+        if owner == self.player && is_met_by_nothing && (self.visit)(link.id).is_break() {
+            return Ok(ControlFlow::Break(()));
+        }
+        // An edge with anything on it is worth more than 0 to its owner.
+        if owner.view(sign).is_le() {
+            let verdict = if owner == self.player { Verdict::All } else { Verdict::Nothing };
+            open.extend(self.branches.on(top).map(|above| (above, Long::default(), verdict.clone())));
+        } else {
+            value.take_off_edge(owner);
+            need.level.take_off_edge(owner);
+            self.branch_out(top, value, need, open);
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn blocks_on(&self, index: usize) -> Vec<usize> {
+        let block = self.picture.tree.block(index);
+        let mut inner: Vec<usize> = block.links.iter().map(|link| link.ends[1] as usize).collect();
+        inner.sort_unstable();
+        inner.dedup();
+        inner.into_iter().flat_map(|vertex| self.branches.on(vertex)).collect()
+    }
+
+    /// No need passes through a block that is no bridge, so each cut in and above it is carried down to it.
+    fn cut_above(&mut self, base: usize, need: &Need) -> Result<ControlFlow<()>, Stop> {
+        let mut blocks = vec![base];
+        let mut next = 0;
+        while let Some(&index) = blocks.get(next) {
+            blocks.extend(self.blocks_on(index));
+            next += 1;
+        }
+        // The highest cuts change the least, and so are the likeliest to do.
+        for index in blocks.into_iter().rev() {
+            if self.cut_block(index, base, need)?.is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn cut_block(&mut self, index: usize, base: usize, need: &Need) -> Result<ControlFlow<()>, Stop> {
+        for place in (0..self.picture.tree.block(index).links.len()).rev() {
+            let link = self.picture.tree.block(index).links[place];
+            if link.colour == self.player.colour()
+                && self.meets(index, place, base, need)?
+                && (self.visit)(link.id).is_break()
+            {
+                return Ok(ControlFlow::Break(()));
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Whether the base meets its need after a cut in or above it.
+    fn meets(&mut self, mut index: usize, place: usize, base: usize, need: &Need) -> Result<bool, Stop> {
+        let (player, context) = (self.player, self.context);
+        let (mut change, mut passed) = (Change::Cut(place), Vec::new());
+        let meets = loop {
+            if index == base {
+                let (asked, level) =
+                    (if need.strict { player } else { player.opponent() }, need.level.to_dyadic());
+                let exceeds = self.picture.with_changed(base, change, |solver, target| {
+                    solver.exceeds(target, asked, &level.seen_by(asked), context)
+                })?;
+                break exceeds == need.strict;
+            }
+            let root = self.picture.tree.block(index).root;
+            let load = self.picture.load_after(index, change, context)?;
+            let seen = Some(load.seen_by(player));
+            match self.tried.get(&root) {
+                Some([fails, _]) if seen <= *fails => break false,
+                Some([_, passes @ Some(_)]) if seen >= *passes => break true,
+                _ => passed.push((root, seen)),
+            }
+            index = self.picture.tree.owner(root).expect("the base is below");
+            change = Change::Load(root, load);
+        };
+        passed
+            .into_iter()
+            .for_each(|(vertex, load)| self.tried.entry(vertex).or_default()[usize::from(meets)] = load);
+        Ok(meets)
+    }
+}

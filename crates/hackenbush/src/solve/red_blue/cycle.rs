@@ -1,0 +1,40 @@
+//! A bare cycle through the ground. Each cut leaves two stalks, so the value is the simplest number between
+//! each player's best pair.
+
+use std::ops::Bound;
+
+use crate::graph::{Adjacency, Graph};
+use crate::solve::search::Number;
+use crate::{Budget, Dyadic, Player, Stop};
+
+/// The graph must be one cycle.
+pub(super) fn value(graph: &Graph, budget: &Budget) -> Result<Dyadic, Stop> {
+    let adjacency = Adjacency::new(graph);
+    let onward = |&(vertex, link): &(u32, u32)| {
+        adjacency.of(vertex).iter().copied().find(|next| vertex != 0 && next.1 != link)
+    };
+    let round = std::iter::successors(Some(adjacency.of(0)[0]), onward);
+    let owners: Vec<Player> =
+        round.filter_map(|(_, link)| graph.links[link as usize].colour.owner()).collect();
+    let backwards: Vec<Player> = owners.iter().rev().copied().collect();
+    let (forward, backward) = (worth_in_stalk(&owners), worth_in_stalk(&backwards));
+    let mut stalks = Dyadic::from_signs(&backwards);
+    let mut best = [None, None];
+    for (index, &owner) in owners.iter().enumerate() {
+        budget.spend(1 + owners.len() as u64 / 4096)?;
+        stalks = &stalks - &backward(owners.len() - 1 - index);
+        best[owner as usize] = best[owner as usize].take().max(Some(stalks.seen_by(owner)));
+        stalks = &stalks + &forward(index);
+    }
+    let [low, high] =
+        Player::BOTH.map(|player| best[player as usize].as_ref().map(|best| best.seen_by(player)));
+    let open = |end| Option::map_or(end, Bound::Unbounded, Bound::Excluded);
+    Ok(Dyadic::simplest(open(low.as_ref()), open(high.as_ref()))
+        .expect("a blue cut lowers the value and a red one raises it"))
+}
+
+/// What each edge of a stalk counts: 1 until the colour first changes, then half the one before.
+fn worth_in_stalk(owners: &[Player]) -> impl Fn(usize) -> Dyadic {
+    let run = owners.iter().take_while(|&&owner| owner == owners[0]).count();
+    move |index| Dyadic::new(1, (index + 1).saturating_sub(run)).seen_by(owners[index])
+}

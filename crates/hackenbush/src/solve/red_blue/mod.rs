@@ -1,0 +1,268 @@
+//! Red-blue pictures.
+//!
+//! Every one is worth a number, and a greater label never lowers it. So the blocks are valued from the top
+//! down, and while some are known only by bounds, the same pass over the bounds gives bounds on the whole.
+//! The work goes in rounds, each of which allows every open block more nodes than the last.
+
+mod bed;
+mod block;
+mod cuts;
+mod cycle;
+mod floor;
+mod long;
+mod moves;
+mod search;
+
+use std::cmp::Ordering;
+
+use rustc_hash::FxHashMap;
+
+use super::context::Context;
+use super::search::Number;
+use crate::graph::{BlockTree, Graph};
+use crate::{Dyadic, Player, Stop};
+use block::BlockSolver;
+use floor::{Floor, Range};
+pub(super) use long::Long;
+use search::Target;
+pub(super) use search::{Memory, Worker};
+
+/// A smaller block is valued even if only the winner is wanted, and its tables are not kept.
+const LARGE_BLOCK: usize = 12;
+
+/// A block that is no bridge, once its labels are exact.
+struct Progress {
+    labels: Vec<Dyadic>,
+    range: Range,
+}
+
+pub(super) struct RedBlue {
+    tree: BlockTree,
+    /// What the vertices carry besides the blocks, by rank.
+    labels: Vec<(usize, Dyadic)>,
+    progress: FxHashMap<usize, Progress>,
+    /// The solvers that are worth keeping for their tables, by block.
+    solvers: FxHashMap<usize, BlockSolver>,
+    value: Option<Dyadic>,
+    sign: Option<Ordering>,
+    /// Whether a block is past the search's size limit.
+    too_large: bool,
+    paths: Option<moves::Paths>,
+}
+
+/// What one pass over the blocks leaves on each vertex, by rank.
+struct Pass {
+    loads: Vec<Long>,
+    /// Whether a load is only a bound.
+    rough: Vec<bool>,
+}
+
+impl RedBlue {
+    /// `labels` is by vertex, or empty.
+    pub(super) fn new(graph: &Graph, labels: &[Dyadic]) -> RedBlue {
+        let tree = BlockTree::new(graph);
+        let labels = (0..).zip(labels).filter(|(_, label)| !label.is_zero());
+        let labels = labels.filter_map(|(vertex, label)| Some((tree.rank(vertex)?, label.clone()))).collect();
+        let (progress, solvers) = Default::default();
+        RedBlue { tree, labels, progress, solvers, value: None, sign: None, too_large: false, paths: None }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.tree.len() == 0
+    }
+
+    pub(super) fn value(&mut self, context: &Context) -> Result<Dyadic, Stop> {
+        context.in_rounds(|nodes| self.try_value(nodes, context))
+    }
+
+    /// How the value compares with 0.
+    pub(super) fn sign(&mut self, context: &Context) -> Result<Ordering, Stop> {
+        context.in_rounds(|nodes| self.try_sign(nodes, context))
+    }
+
+    /// One round of work on the value.
+    pub(super) fn try_value(&mut self, nodes: u64, context: &Context) -> Result<Option<Dyadic>, Stop> {
+        if self.value.is_none() {
+            let pass = self.pass(Player::Blue, None, Some((nodes, context)))?;
+            if !pass.rough[0] {
+                self.value = Some(pass.loads[0].to_dyadic());
+            } else if self.too_large {
+                return Err(Stop::TooLarge);
+            }
+        }
+        Ok(self.value.clone())
+    }
+
+    /// One round of work on the sign. The largest block that stands on bridges alone is not valued, but only
+    /// compared with the number that would balance the rest.
+    pub(super) fn try_sign(&mut self, nodes: u64, context: &Context) -> Result<Option<Ordering>, Stop> {
+        if self.value.is_none() && self.sign.is_none() {
+            match self.largest_low_block(context) {
+                Some(_) if self.range().compare(&Dyadic::ZERO).is_some() => {}
+                Some(block) => self.sign = self.try_balance(block, nodes, context)?,
+                None => match self.try_value(nodes, context) {
+                    Ok(_) | Err(Stop::TooLarge) => {}
+                    Err(stop) => return Err(stop),
+                },
+            }
+            self.sign = self.known_sign();
+        }
+        match self.known_sign() {
+            None if self.too_large => Err(Stop::TooLarge),
+            sign => Ok(sign),
+        }
+    }
+
+    pub(super) fn known_sign(&mut self) -> Option<Ordering> {
+        let known = self.sign.or(self.value.as_ref().map(Dyadic::sign));
+        known.or_else(|| self.range().compare(&Dyadic::ZERO))
+    }
+
+    /// What is proved so far. This takes linear time, and no search.
+    pub(super) fn range(&mut self) -> Range {
+        if let Some(value) = &self.value {
+            return Range::exactly(value);
+        }
+        let mut range = Range(Player::BOTH.map(|player| {
+            let pass = self.pass(player, None, None).expect("only search is stopped");
+            Floor::at_least(pass.loads[0].to_dyadic().seen_by(player))
+        }));
+        let at_ground = || self.tree.links().iter().filter(|link| link.ends[0] == 0);
+        range.narrow(Player::BOTH.map(|player| {
+            let alone = self.labels.is_empty() && at_ground().all(|link| link.colour == player.colour());
+            let sign = self
+                .sign
+                .map(|sign| player.view(sign))
+                .or((alone && !self.is_empty()).then_some(Ordering::Greater));
+            sign.filter(|sign| sign.is_ge()).map(|sign| Floor { value: Dyadic::ZERO, strict: sign.is_gt() })
+        }));
+        range
+    }
+
+    fn largest_low_block(&self, context: &Context) -> Option<usize> {
+        let is_large = |index: &usize| {
+            self.tree.block(*index).links.len() >= if context.eager { 2 } else { LARGE_BLOCK }
+        };
+        let largest =
+            (0..self.tree.len()).filter(is_large).max_by_key(|&index| self.tree.block(index).links.len())?;
+        self.tree
+            .path_down(largest)
+            .skip(1)
+            .all(|below| self.tree.block(below).bridge().is_some())
+            .then_some(largest)
+    }
+
+    fn try_balance(&mut self, block: usize, nodes: u64, context: &Context) -> Result<Option<Ordering>, Stop> {
+        let Pass { mut loads, rough } = self.pass(Player::Blue, Some(block), Some((nodes, context)))?;
+        let path: Vec<usize> = self.tree.path_down(block).collect();
+        let (mut balance, mut exact) = (Long::default(), true);
+        for &index in path.iter().rev() {
+            let block = self.tree.block(index);
+            balance.absorb(std::mem::take(&mut loads[block.root]).negative());
+            exact &= !rough[block.root];
+            if let Some(owner) = block.bridge().and_then(|(link, _)| link.colour.owner()) {
+                // An edge with anything on it is worth more than 0 to its owner.
+                if owner.view(balance.sign()).is_le() {
+                    if exact {
+                        return Ok(Some(owner.view(Ordering::Greater)));
+                    }
+                    balance = Long::default();
+                    break;
+                }
+                balance.take_off_edge(owner);
+            }
+        }
+        let balance = balance.to_dyadic();
+        let Some(range) = self.work_on(block, Some(&balance), nodes, context)? else { return Ok(None) };
+        Ok(range.compare(&balance).filter(|_| exact))
+    }
+
+    /// Values the blocks from the top down, taking for each open one the bound that is worst for the player.
+    /// The block `left_out` and those under it are not added to the loads.
+    fn pass(
+        &mut self,
+        player: Player,
+        left_out: Option<usize>,
+        work: Option<(u64, &Context)>,
+    ) -> Result<Pass, Stop> {
+        let mut pass = Pass {
+            loads: vec![Long::default(); self.tree.vertices()],
+            rough: vec![false; self.tree.vertices()],
+        };
+        self.labels.iter().for_each(|(vertex, label)| pass.loads[*vertex] = Long::from_dyadic(label));
+        let mut left_out = left_out;
+        for index in (0..self.tree.len()).rev() {
+            let block = self.tree.block(index);
+            let (root, skip) = (block.root, left_out == Some(index));
+            if skip {
+                left_out = self.tree.owner(root);
+            }
+            let (value, rough) = match block.bridge() {
+                Some(_) if skip => continue,
+                Some((link, top)) => {
+                    let mut load = std::mem::take(&mut pass.loads[top]);
+                    load.put_on_edge(link.colour.owner().expect("the picture has no green"));
+                    (load, pass.rough[top])
+                }
+                None => {
+                    let (range, rough_labels) = self.block_range(index, &mut pass, work.filter(|_| !skip))?;
+                    (Long::from_dyadic(&range.end(player)), rough_labels || range.exact().is_none())
+                }
+            };
+            if !skip {
+                pass.loads[root].absorb(value);
+                pass.rough[root] |= rough;
+            }
+        }
+        Ok(pass)
+    }
+
+    /// The block's range under the labels that the pass has left on it, and whether those are rough.
+    fn block_range(
+        &mut self,
+        index: usize,
+        pass: &mut Pass,
+        work: Option<(u64, &Context)>,
+    ) -> Result<(Range, bool), Stop> {
+        if !self.progress.contains_key(&index) {
+            let (graph, ranks) = self.tree.block(index).graph();
+            let inner =
+                ranks[1..].iter().map(|&rank| std::mem::take(&mut pass.loads[rank as usize]).to_dyadic());
+            let labels: Vec<Dyadic> = std::iter::once(Dyadic::ZERO).chain(inner).collect();
+            let range = BlockSolver::new(graph).count(Target { labels: &labels, cut: None });
+            if ranks[1..].iter().any(|&rank| pass.rough[rank as usize]) {
+                return Ok((range, true));
+            }
+            self.progress.insert(index, Progress { labels, range });
+        }
+        if let Some((nodes, context)) = work {
+            self.work_on(index, None, nodes, context)?;
+        }
+        Ok((self.progress[&index].range.clone(), false))
+    }
+
+    /// Narrows a block's range, if its labels are exact.
+    fn work_on(
+        &mut self,
+        index: usize,
+        aim: Option<&Dyadic>,
+        nodes: u64,
+        context: &Context,
+    ) -> Result<Option<&Range>, Stop> {
+        let Some(Progress { labels, range }) = self.progress.get_mut(&index) else { return Ok(None) };
+        if range.exact().is_none() {
+            let solver = self
+                .solvers
+                .entry(index)
+                .or_insert_with(|| BlockSolver::new(self.tree.block(index).graph().0));
+            match solver.refine(Target { labels, cut: None }, range, aim, nodes, context) {
+                Err(Stop::TooLarge) => self.too_large = true,
+                result => result?,
+            }
+            if range.exact().is_some() && solver.graph.links.len() < LARGE_BLOCK {
+                self.solvers.remove(&index);
+            }
+        }
+        Ok(Some(range))
+    }
+}

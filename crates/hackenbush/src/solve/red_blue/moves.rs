@@ -1,0 +1,121 @@
+//! The value after one cut. Only the blocks between the cut and the ground are valued again.
+
+use rustc_hash::FxHashMap;
+
+use super::block::BlockSolver;
+use super::search::Target;
+use super::{LARGE_BLOCK, RedBlue};
+use crate::games::Reservation;
+use crate::solve::context::Context;
+use crate::solve::search::Number;
+use crate::{Dyadic, Stop};
+
+/// The values that a change meets on its way down.
+pub(super) struct Paths {
+    /// By rank.
+    loads: Vec<Dyadic>,
+    /// By block.
+    values: Vec<Dyadic>,
+    /// By edge number: the block, and the place in it.
+    places: FxHashMap<u32, (usize, usize)>,
+    _memory: Reservation,
+}
+
+/// A block with one edge cut, or with a new load on one vertex.
+pub(super) enum Change {
+    Cut(usize),
+    Load(usize, Dyadic),
+}
+
+impl RedBlue {
+    /// `None` if the picture has no such edge.
+    pub(in crate::solve) fn value_after_cut(
+        &mut self,
+        id: u32,
+        context: &Context,
+    ) -> Result<Option<Dyadic>, Stop> {
+        let Some(&(mut index, place)) = self.paths(context)?.places.get(&id) else { return Ok(None) };
+        let mut change = Change::Cut(place);
+        loop {
+            let load = self.load_after(index, change, context)?;
+            let root = self.tree.block(index).root;
+            let Some(below) = self.tree.owner(root) else { return Ok(Some(load)) };
+            (index, change) = (below, Change::Load(root, load));
+        }
+    }
+
+    /// The load on the block's root after the change.
+    pub(super) fn load_after(
+        &mut self,
+        index: usize,
+        change: Change,
+        context: &Context,
+    ) -> Result<Dyadic, Stop> {
+        context.budget.spend(1)?;
+        let root = self.tree.block(index).root;
+        let value = match (self.tree.block(index).bridge().and_then(|(link, _)| link.colour.owner()), change)
+        {
+            (Some(_), Change::Cut(_)) => Dyadic::ZERO,
+            (Some(owner), Change::Load(_, load)) => load.on_edge(owner).ok_or(Stop::TooLarge)?,
+            (None, change) => {
+                self.with_changed(index, change, |solver, target| solver.value(target, context))?
+            }
+        };
+        let paths = self.paths(context)?;
+        Ok(&(&paths.loads[root] - &paths.values[index]) + &value)
+    }
+
+    /// Asks about a changed block that is no bridge, and whose own labels are known.
+    pub(super) fn with_changed<T>(
+        &mut self,
+        index: usize,
+        change: Change,
+        ask: impl FnOnce(&mut BlockSolver, Target<'_>) -> T,
+    ) -> T {
+        let block = self.tree.block(index);
+        let mut labels = self.progress[&index].labels.clone();
+        let cut = match change {
+            Change::Cut(place) => Some(place),
+            Change::Load(vertex, load) => {
+                let ranks = block.graph().1;
+                labels[ranks
+                    .iter()
+                    .position(|&rank| rank as usize == vertex)
+                    .expect("the block has the vertex")] = load;
+                None
+            }
+        };
+        let solver = self.solvers.entry(index).or_insert_with(|| BlockSolver::new(block.graph().0));
+        let answer = ask(solver, Target { labels: &labels, cut });
+        if block.links.len() < LARGE_BLOCK && self.solvers.len() > 1024 {
+            self.solvers.remove(&index);
+        }
+        answer
+    }
+
+    fn paths(&mut self, context: &Context) -> Result<&Paths, Stop> {
+        if self.paths.is_none() {
+            self.value(context)?;
+            let (mut memory, mut bytes) = (context.budget.reservation(), 0);
+            let (mut loads, mut values) =
+                (vec![Dyadic::ZERO; self.tree.vertices()], vec![Dyadic::ZERO; self.tree.len()]);
+            self.labels.iter().for_each(|(vertex, label)| loads[*vertex] = label.clone());
+            let mut places = FxHashMap::default();
+            for index in (0..self.tree.len()).rev() {
+                let block = self.tree.block(index);
+                places.extend(block.links.iter().enumerate().map(|(place, link)| (link.id, (index, place))));
+                values[index] = match block.bridge().and_then(|(link, top)| Some((link.colour.owner()?, top)))
+                {
+                    Some((owner, top)) => loads[top].on_edge(owner).ok_or(Stop::TooLarge)?,
+                    None => self.progress[&index].range.exact().expect("every block is valued"),
+                };
+                loads[block.root] = &loads[block.root] + &values[index];
+                bytes += values[index].exponent() / 4;
+                memory.resize(bytes)?;
+                context.budget.spend(1)?;
+            }
+            self.paths = Some(Paths { loads, values, places, _memory: memory });
+        }
+        Ok(self.paths.as_ref().expect("just made"))
+    }
+}

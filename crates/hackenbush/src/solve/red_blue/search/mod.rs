@@ -1,0 +1,70 @@
+//! Threshold search on one red-blue block.
+//!
+//! The value is found by yes-or-no questions. A player who starts wins `G - x` exactly when `G > x` in that
+//! player's view, and does so by a cut, by moving a label to its canonical option, or by moving in `x`.
+//! Every answer is stored as a bound on the position, so later questions reuse it.
+
+mod expand;
+mod memory;
+mod near;
+mod node;
+mod order;
+mod worker;
+
+use super::floor::{Floor, Floors};
+use crate::solve::context::Context;
+use crate::solve::search::{Build, Frame, Halt, Number, Set, run};
+use crate::{Dyadic, Player};
+pub(in crate::solve) use memory::Memory;
+pub(in crate::solve) use worker::Worker;
+
+/// A position on the block: its vertices' labels, and perhaps one edge already cut.
+#[derive(Clone, Copy)]
+pub(super) struct Target<'a> {
+    pub labels: &'a [Dyadic],
+    pub cut: Option<usize>,
+}
+
+/// The search of one block, with its tables.
+pub(super) trait Engine: Send {
+    /// Settles whether the target is worth more than `x` to the player. The floors that it gives prove the
+    /// answer, and may say more.
+    fn ask(
+        &mut self,
+        target: Target<'_>,
+        player: Player,
+        x: &Dyadic,
+        context: &Context,
+    ) -> Result<Floors<Dyadic>, Halt>;
+}
+
+impl<const W: usize, N: Number> Engine for (Frame<W>, Memory<W, N>) {
+    fn ask(
+        &mut self,
+        target: Target<'_>,
+        player: Player,
+        x: &Dyadic,
+        context: &Context,
+    ) -> Result<Floors<Dyadic>, Halt> {
+        let labels: Option<Vec<N>> = target.labels.iter().map(N::from_dyadic).collect();
+        let labels = labels.filter(|labels| N::can_add(labels.iter()));
+        let (labels, x) = labels.zip(N::from_dyadic(x)).ok_or(Halt::Overflow)?;
+        let (frame, memory) = self;
+        run(memory, context, |memory, meter| {
+            let mut worker = Worker::new(frame, memory, meter);
+            let mut node = worker.node(frame.all(), Set::of(0), labels.iter().cloned().enumerate());
+            let fallen = target.cut.map_or(Ok(N::default()), |edge| worker.cut(&mut node, edge))?;
+            let floors = worker.ask(&node, player, &x.minus(&fallen.seen_by(player)))?;
+            Ok(Player::BOTH.map(|side| {
+                let Floor { value, strict } = floors[side as usize].as_ref()?;
+                Some(Floor { value: value.plus(&fallen.seen_by(side)).to_dyadic(), strict: *strict })
+            }))
+        })
+    }
+}
+
+impl Build for dyn Engine {
+    fn build<const W: usize, N: Number>(frame: Frame<W>, context: &Context) -> Box<dyn Engine> {
+        Box::new((frame, Memory::<W, N>::new(context)))
+    }
+}

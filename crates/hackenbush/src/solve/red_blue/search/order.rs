@@ -1,0 +1,35 @@
+//! Move order: a player's most endangered edges first.
+
+use super::Worker;
+use super::node::Node;
+use crate::Player;
+use crate::solve::context::P;
+use crate::solve::search::Number;
+
+/// The danger that each of the opponent's edges on the way to the ground adds. An own edge adds 1.
+pub(super) const CROSSING: i32 = 16;
+
+impl<const W: usize, N: Number> Worker<'_, '_, W, N> {
+    /// Sets each vertex's danger for the player.
+    #[inline]
+    pub(super) fn measure_danger(&mut self, node: &Node<W>, player: Player) {
+        let (own, mut seen) = (self.frame.own(player), node.ground);
+        let mut open = self.frame.around(node.ground) & node.edges;
+        let mut left = node.edges;
+        node.ground.into_iter().for_each(|vertex| self.danger[vertex] = 0);
+        while !open.is_empty() {
+            let (step, cost) = if open.meets(own) { (open & own, 1) } else { (open, CROSSING + P[1]) };
+            left -= step;
+            for edge in step {
+                let [a, b] = self.frame.ends(edge);
+                let (from, to) = if seen.has(a) { (a, b) } else { (b, a) };
+                if !seen.has(to) {
+                    seen.insert(to);
+                    self.danger[to] = self.danger[from] + cost;
+                    open |= self.frame.at(to);
+                }
+            }
+            open &= left;
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! A fixed graph whose subpositions are sets of edges.
+//!
+//! A subposition's ground is a *set* of vertices, so that parts of it can be merged into the ground, or an
+//! upper block solved on its own root, without renumbering anything.
+
+use smallvec::SmallVec;
+
+use super::{Set, with_stack};
+use crate::graph::Graph;
+use crate::{Colour, Player};
+
+pub(in crate::solve) struct Frame<const W: usize> {
+    ends: Vec<[u16; 2]>,
+    /// By vertex: its edges.
+    touching: Vec<Set<W>>,
+    /// By edge: the earlier edges with the same ends and colour.
+    twins: Vec<Set<W>>,
+    /// By colour.
+    coloured: [Set<W>; 3],
+}
+
+/// A block of a subposition.
+#[derive(Clone, Copy)]
+pub(in crate::solve) struct Piece<const W: usize> {
+    pub edges: Set<W>,
+    /// The vertex that it hangs from; `None` for the ground.
+    pub root: Option<usize>,
+    /// Its other vertices.
+    pub inner: Set<W>,
+}
+
+pub(in crate::solve) type Pieces<const W: usize> = SmallVec<[Piece<W>; 6]>;
+
+impl<const W: usize> Frame<W> {
+    pub(in crate::solve) fn fits(graph: &Graph) -> bool {
+        graph.links.len().max(graph.vertices) <= 64 * W
+    }
+
+    pub(in crate::solve) fn new(graph: &Graph) -> Frame<W> {
+        let (touching, coloured) = (vec![Set::EMPTY; graph.vertices], [Set::EMPTY; 3]);
+        let mut frame = Frame { ends: Vec::new(), touching, twins: Vec::new(), coloured };
+        for (edge, link) in graph.links.iter().enumerate() {
+            let [a, b] = link.ends.map(|end| end as usize);
+            frame.ends.push([a as u16, b as u16]);
+            frame.twins.push(frame.touching[a] & frame.touching[b] & frame.coloured[link.colour as usize]);
+            frame.touching[a].insert(edge);
+            frame.touching[b].insert(edge);
+            frame.coloured[link.colour as usize].insert(edge);
+        }
+        frame
+    }
+
+    pub(in crate::solve) fn edge_count(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub(in crate::solve) fn vertex_count(&self) -> usize {
+        self.touching.len()
+    }
+
+    pub(in crate::solve) fn all(&self) -> Set<W> {
+        self.coloured[0] | self.coloured[1] | self.coloured[2]
+    }
+
+    #[inline]
+    pub(in crate::solve) fn own(&self, player: Player) -> Set<W> {
+        self.coloured[player as usize]
+    }
+
+    #[inline]
+    pub(in crate::solve) fn green(&self) -> Set<W> {
+        self.coloured[Colour::Green as usize]
+    }
+
+    /// Whose edge this is, if it is not green.
+    #[inline]
+    pub(in crate::solve) fn owner(&self, edge: usize) -> Player {
+        if self.coloured[0].has(edge) { Player::Blue } else { Player::Red }
+    }
+
+    #[inline]
+    pub(in crate::solve) fn colour(&self, edge: usize) -> Colour {
+        if self.green().has(edge) { Colour::Green } else { self.owner(edge).colour() }
+    }
+
+    #[inline]
+    pub(in crate::solve) fn ends(&self, edge: usize) -> [usize; 2] {
+        self.ends[edge].map(usize::from)
+    }
+
+    #[inline]
+    pub(in crate::solve) fn across(&self, edge: usize, from: usize) -> usize {
+        usize::from(self.ends[edge][0] ^ self.ends[edge][1]) ^ from
+    }
+
+    #[inline]
+    pub(in crate::solve) fn at(&self, vertex: usize) -> Set<W> {
+        self.touching[vertex]
+    }
+
+    /// The edges with an end among the vertices.
+    #[inline]
+    pub(in crate::solve) fn around(&self, vertices: Set<W>) -> Set<W> {
+        vertices.into_iter().fold(Set::EMPTY, |edges, vertex| edges | self.at(vertex))
+    }
+
+    /// The edges with both ends among the vertices.
+    pub(in crate::solve) fn within(&self, vertices: Set<W>) -> Set<W> {
+        let (mut once, mut twice) = (Set::EMPTY, Set::EMPTY);
+        for vertex in vertices {
+            twice |= once & self.at(vertex);
+            once |= self.at(vertex);
+        }
+        twice
+    }
+
+    /// Those of the vertices that one of the edges touches.
+    #[inline]
+    pub(in crate::solve) fn touched(&self, vertices: Set<W>, edges: Set<W>) -> Set<W> {
+        vertices.into_iter().filter(|&vertex| self.at(vertex).meets(edges)).collect()
+    }
+
+    /// The edges without those that have an earlier parallel twin, whose cut comes to the same.
+    #[inline]
+    pub(in crate::solve) fn distinct(&self, edges: Set<W>) -> Set<W> {
+        edges.into_iter().filter(|&edge| !self.twins[edge].meets(edges)).collect()
+    }
+
+    /// The blue and red edges with a green one in parallel. Their owner does better to cut the green one.
+    #[inline]
+    pub(in crate::solve) fn beside_green(&self, edges: Set<W>) -> Set<W> {
+        let green = edges & self.green();
+        let has_green =
+            |&edge: &usize| (self.at(self.ends(edge)[0]) & self.at(self.ends(edge)[1])).meets(green);
+        (edges - green).into_iter().filter(has_green).collect()
+    }
+
+    /// The Grundy number of green edges, by fusion. None may be a loop at the ground.
+    pub(in crate::solve) fn grundy(&self, edges: Set<W>, ground: Set<W>) -> u32 {
+        let (mut total, mut loads) = (0, SmallVec::<[u32; 64]>::from_elem(0, self.vertex_count()));
+        for piece in self.pieces(edges, ground) {
+            let load = piece.inner.into_iter().fold(0, |sum, vertex| sum ^ loads[vertex]);
+            let value = if piece.edges.len() == 1 { load + 1 } else { load ^ (piece.edges.len() as u32 & 1) };
+            *piece.root.map_or(&mut total, |root| &mut loads[root]) ^= value;
+        }
+        total
+    }
+
+    /// The vertices and the edges that can be reached from `from` along `edges`.
+    #[inline]
+    pub(in crate::solve) fn flood(&self, from: Set<W>, edges: Set<W>) -> (Set<W>, Set<W>) {
+        let (mut vertices, mut reached) = (from, Set::EMPTY);
+        let mut fresh = self.around(from) & edges;
+        while !fresh.is_empty() {
+            reached |= fresh;
+            let mut next = Set::EMPTY;
+            for end in fresh.into_iter().flat_map(|edge| self.ends(edge)) {
+                vertices.insert(end);
+                next |= self.at(end);
+            }
+            fresh = (next & edges) - reached;
+        }
+        (vertices, reached)
+    }
+
+    /// The blocks of what stands, each before the one that it hangs on. Loops at the ground are left out.
+    pub(in crate::solve) fn pieces(&self, edges: Set<W>, ground: Set<W>) -> Pieces<W> {
+        let (mut pieces, mut seen) = (Pieces::new(), ground);
+        let feet = self.around(ground) & edges;
+        for top in feet.into_iter().flat_map(|edge| self.ends(edge)) {
+            if !seen.has(top) {
+                let (edges, inner) = self.explore(top, edges, feet, &mut seen, &mut pieces);
+                pieces.push(Piece { edges, root: None, inner });
+            }
+        }
+        pieces
+    }
+
+    /// Depth-first search. `below` is the edges that touch an ancestor. Gives the edges and vertices from
+    /// here up that belong to no finished block.
+    fn explore(
+        &self,
+        vertex: usize,
+        edges: Set<W>,
+        below: Set<W>,
+        seen: &mut Set<W>,
+        pieces: &mut Pieces<W>,
+    ) -> (Set<W>, Set<W>) {
+        seen.insert(vertex);
+        let here = self.at(vertex) & edges;
+        let (mut open, mut inner) = (here, Set::of(vertex));
+        for next in (here - below).into_iter().map(|edge| self.across(edge, vertex)) {
+            if !seen.has(next) {
+                let mut explore = || self.explore(next, edges, below | here, seen, pieces);
+                let (above, vertices) = if W > 2 { with_stack(explore) } else { explore() };
+                if above.meets(below) {
+                    open |= above;
+                    inner |= vertices;
+                } else {
+                    open -= above;
+                    pieces.push(Piece { edges: above, root: Some(vertex), inner: vertices });
+                }
+            }
+        }
+        (open, inner)
+    }
+}

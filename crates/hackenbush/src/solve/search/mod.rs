@@ -1,0 +1,21 @@
+//! What the searches share: graphs as bit sets, tables, and teams of threads.
+
+mod frame;
+mod number;
+mod set;
+mod table;
+mod team;
+mod tiers;
+
+pub(super) use frame::{Frame, Piece};
+pub(super) use number::Number;
+pub(super) use set::Set;
+pub(super) use table::{Key, Packer, Shelf, Table, prefetch};
+pub(super) use team::{Halt, Meter, Tables, run};
+pub(super) use tiers::{Build, Tiered};
+
+/// Runs `work` with room for some stack frames. Searches recurse as deep as a game is long.
+#[inline]
+pub(super) fn with_stack<T>(work: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(256 << 10, 4 << 20, work)
+}

@@ -1,0 +1,203 @@
+//! Positions past the naive solver's reach, checked by other routes to the same answer.
+
+use hackenbush_testkit::{Edge, Palette, Shape, bed, edge_list, garden, mirrored, parted, picture};
+
+use super::{negative, position, solver};
+use crate::solve::context::{Context, Technique};
+use crate::{Budget, Colour, Dyadic, Outcome, Player, Solver};
+
+/// The edges beside a copy of `other`.
+fn beside(edges: &[Edge], other: &[Edge]) -> Vec<Edge> {
+    let shift = |vertex: u32| if vertex == 0 { 0 } else { vertex + edges.len() as u32 + 1 };
+    edges
+        .iter()
+        .copied()
+        .chain(other.iter().map(|&(from, to, colour)| (shift(from), shift(to), colour)))
+        .collect()
+}
+
+fn without(technique: Technique, edges: &[Edge]) -> Solver {
+    let mut context = Context::new(&Budget::new());
+    context.techniques = !(1 << technique as u32);
+    Solver::with_context(&position(edges), context)
+}
+
+fn assert_cuts_match_solving_again(edges: &[Edge]) {
+    let (position, mut solver) = (position(edges), solver(edges));
+    let after = |edge| Solver::new(&position.cut(edge).unwrap(), &Budget::new()).value().unwrap();
+    let values: Vec<_> = (1..=edges.len()).map(after).collect();
+    for player in Player::BOTH {
+        let wins = |edge: &usize| {
+            edges[edge - 1].2.allows(player) && !values[edge - 1].outcome().wins_first(player.opponent())
+        };
+        assert_eq!(
+            solver.winning_cuts(player).unwrap(),
+            (1..=edges.len()).filter(wins).collect::<Vec<_>>(),
+            "{}",
+            edge_list(edges)
+        );
+    }
+    for (edge, value) in (1..).zip(values) {
+        assert_eq!(solver.value_after_cut(edge).unwrap(), Some(value));
+    }
+}
+
+#[test]
+fn green_cuts_match_solving_again() {
+    for (shape, seed) in Shape::ALL.into_iter().flat_map(|shape| (0..6).map(move |seed| (shape, seed))) {
+        assert_cuts_match_solving_again(&picture(shape, Palette::Green, 40 + 37 * seed as usize, seed));
+    }
+}
+
+#[test]
+fn red_blue_cuts_match_solving_again_when_the_margin_is_slight() {
+    for (shape, size) in [
+        (Shape::Tree, 150),
+        (Shape::DeepTree, 300),
+        (Shape::Stalk, 200),
+        (Shape::Cactus, 30),
+        (Shape::Cycle, 70),
+    ] {
+        for seed in 0..8 {
+            let edges = picture(shape, Palette::RedBlue, size, seed);
+            // The stalk of the negative, cut short, leaves as small a value as is wanted.
+            let mut signs = (-solver(&edges).value().unwrap().as_number().unwrap()).signs(size).unwrap();
+            signs.truncate(signs.len() * (seed as usize + 1) / 9);
+            let stalk: Vec<Edge> =
+                (0..).zip(signs).map(|(vertex, sign)| (vertex, vertex + 1, sign.colour())).collect();
+            assert_cuts_match_solving_again(&beside(&edges, &stalk));
+            let top = (0, size as u32 * 3 + 5, Colour::Green);
+            assert_cuts_match_solving_again(&[&beside(&edges, &stalk)[..], &[top]].concat());
+        }
+    }
+}
+
+#[test]
+fn deep_trees_match_plain_fractions() {
+    for (shape, seed) in [Shape::Stalk, Shape::Tree, Shape::DeepTree]
+        .into_iter()
+        .flat_map(|shape| (0..10).map(move |seed| (shape, seed)))
+    {
+        let edges = picture(shape, Palette::RedBlue, 3000, seed);
+        let mut loads = vec![Dyadic::ZERO; edges.len() + 1];
+        for &(from, to, colour) in edges.iter().rev() {
+            let edge = Dyadic::from(if colour == Colour::Blue { 1 } else { -1 });
+            loads[from as usize] = &loads[from as usize] + &edge.ordinal_sum(&loads[to as usize]).unwrap();
+        }
+        assert_eq!(solver(&edges).value().unwrap().as_number(), Some(&loads[0]));
+    }
+}
+
+#[test]
+fn searches_agree_across_colours_orders_threads_and_tables() {
+    let families = [
+        (Shape::Block, Palette::RedBlue, 24),
+        (Shape::Wall, Palette::RedBlue, 22),
+        (Shape::Arch, Palette::RedBlue, 36),
+        (Shape::Cactus, Palette::RedBlue, 200),
+        (Shape::Block, Palette::Mixed, 20),
+        (Shape::Block, Palette::Jungle, 17),
+        (Shape::Wall, Palette::Overgrown, 16),
+    ];
+    for ((shape, palette, size), seed) in
+        families.into_iter().flat_map(|family| (0..5).map(move |seed| (family, seed)))
+    {
+        let edges = picture(shape, palette, size, seed);
+        let value = Solver::new(&position(&edges), &Budget::new().with_threads(1)).value().unwrap();
+        let tiny = if palette == Palette::RedBlue { 64 << 10 } else { 32 << 20 };
+        for budget in [Budget::new().with_threads(3), Budget::new().with_memory_limit(tiny)] {
+            let mut other = Solver::new(&position(&mirrored(&edges, seed)), &budget);
+            assert_eq!(other.outcome().unwrap(), negative(&value).outcome(), "{}", edge_list(&edges));
+            assert_eq!(other.value().unwrap(), negative(&value), "{}", edge_list(&edges));
+        }
+    }
+}
+
+#[test]
+fn the_winner_of_a_jungle_does_not_depend_on_threads_or_order() {
+    for (palette, seed) in [Palette::Jungle, Palette::Overgrown]
+        .into_iter()
+        .flat_map(|palette| (0..12).map(move |seed| (palette, seed)))
+    {
+        let edges = picture(Shape::Block, palette, 26, seed);
+        let outcome = Solver::new(&position(&edges), &Budget::new().with_threads(1)).outcome().unwrap();
+        let other = Solver::new(
+            &position(&mirrored(&edges, seed)),
+            &Budget::new().with_threads(3).with_memory_limit(1 << 20),
+        )
+        .outcome()
+        .unwrap();
+        assert_eq!(
+            Outcome::from_first_moves(other.wins_first(Player::Red), other.wins_first(Player::Blue)),
+            outcome
+        );
+    }
+}
+
+#[test]
+fn formulas_match_the_search_past_64_and_128_edges() {
+    for size in [20, 63, 64, 65, 129, 600] {
+        let edges = picture(Shape::Cycle, Palette::RedBlue, size, 1);
+        assert_eq!(without(Technique::Cycle, &edges).value(), solver(&edges).value());
+    }
+    for seed in 0..10 {
+        let edges = bed(4, 6, seed);
+        assert_eq!(without(Technique::Bed, &edges).value(), solver(&edges).value());
+    }
+}
+
+#[test]
+fn wide_blocks_in_three_colours() {
+    for size in [70, 140, 520] {
+        // A green cycle with one blue edge opposite the ground.
+        let colour = |from| if from == size / 2 { Colour::Blue } else { Colour::Green };
+        let edges: Vec<Edge> = (0..size).map(|from| (from, (from + 1) % size, colour(from))).collect();
+        let outcome = without(Technique::TwoFeet, &edges).outcome().unwrap();
+        assert_eq!(solver(&edges).outcome().unwrap(), outcome);
+        if size < 200 {
+            assert_eq!(solver(&edges).value().unwrap().outcome(), outcome);
+        }
+    }
+}
+
+#[test]
+fn weights_from_structure_match_those_from_forms() {
+    for seed in 0..30 {
+        for edges in
+            [garden(30, seed), parted(18, seed), picture(Shape::DeepTree, Palette::Overgrown, 24, seed)]
+        {
+            let mut arena = crate::games::Arena::new(&Budget::new());
+            let game = arena.import(&solver(&edges).value().unwrap()).unwrap();
+            let weight = arena.atomic_weight(game).unwrap().unwrap();
+            assert_eq!(
+                solver(&edges).atomic_weight().unwrap(),
+                Some(arena.export(weight).unwrap()),
+                "{}",
+                edge_list(&edges)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_picture_beside_its_colour_swapped_copy_is_zero() {
+    for (shape, palette, size) in [
+        (Shape::DeepTree, Palette::RedBlue, 50_000),
+        (Shape::Stalk, Palette::Mixed, 40),
+        (Shape::Cactus, Palette::Jungle, 14),
+    ] {
+        let edges = picture(shape, palette, size, 3);
+        assert_eq!(solver(&beside(&edges, &mirrored(&edges, 3))).value().unwrap().outcome(), Outcome::Second);
+    }
+}
+
+#[test]
+fn long_paths_need_no_deep_stack() {
+    let work = || {
+        for palette in Palette::ALL {
+            let mut solver = solver(&picture(Shape::Stalk, palette, 200_000, 1));
+            assert_eq!(solver.value().unwrap().outcome(), solver.outcome().unwrap());
+        }
+    };
+    std::thread::Builder::new().stack_size(256 << 10).spawn(work).unwrap().join().unwrap();
+}

@@ -1,0 +1,192 @@
+//! Families of random pictures. The same arguments always give the same picture.
+
+use fastrand::Rng;
+use hackenbush_games::Colour::{self, Blue, Green, Red};
+
+use crate::Edge;
+
+/// The kinds of graph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// A path from the ground.
+    Stalk,
+    /// Each vertex hangs on any earlier one.
+    Tree,
+    /// Each vertex hangs on one of the three before it.
+    DeepTree,
+    /// A tree with half as many edges again, between any vertices: loops and parallel edges too.
+    Sparse,
+    /// As many edges again, for many loops and parallel edges.
+    Tangle,
+    /// Short cycles and bridges, each on a recent vertex.
+    Cactus,
+    /// One cycle through the ground.
+    Cycle,
+    /// A cycle through the ground, with half the edges in short stalks on it.
+    Arch,
+    /// A simple 2-connected graph with three edges to two vertices, from 6 edges up.
+    Block,
+    /// A grid four columns wide.
+    Wall,
+}
+
+impl Shape {
+    /// Every shape.
+    pub const ALL: [Shape; 10] = {
+        use Shape::*;
+        [Stalk, Tree, DeepTree, Sparse, Tangle, Cactus, Cycle, Arch, Block, Wall]
+    };
+}
+
+/// The ways to colour a graph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Palette {
+    /// All green.
+    Green,
+    /// Blue and red, evenly.
+    RedBlue,
+    /// All three colours, evenly.
+    Mixed,
+    /// Mixed, but green at the ground.
+    Jungle,
+    /// Green at the ground, and two thirds green above.
+    Overgrown,
+}
+
+impl Palette {
+    /// Every palette.
+    pub const ALL: [Palette; 5] =
+        [Palette::Green, Palette::RedBlue, Palette::Mixed, Palette::Jungle, Palette::Overgrown];
+}
+
+/// A picture of this many edges.
+pub fn picture(shape: Shape, palette: Palette, size: usize, seed: u64) -> Vec<Edge> {
+    let mut rng = Rng::with_seed(seed ^ (size as u64) << 32 ^ (shape as u64) << 24 ^ (palette as u64) << 28);
+    let ends = graph(shape, size as u32, &mut rng);
+    let mut colour = |at_ground: bool| match palette {
+        Palette::RedBlue => [Blue, Red][rng.usize(..2)],
+        Palette::Green => Green,
+        Palette::Jungle | Palette::Overgrown if at_ground => Green,
+        Palette::Mixed | Palette::Jungle => [Blue, Red, Green][rng.usize(..3)],
+        Palette::Overgrown => [Blue, Red, Green][rng.usize(..6).min(2)],
+    };
+    ends.into_iter().map(|(from, to)| (from, to, colour(from == 0 || to == 0))).collect()
+}
+
+fn graph(shape: Shape, size: u32, rng: &mut Rng) -> Vec<(u32, u32)> {
+    let mut tree = |vertices: u32, memory: u32| -> Vec<_> {
+        (1..=vertices).map(|top| (rng.u32(top.saturating_sub(memory)..top), top)).collect()
+    };
+    let cycle = |length: u32| -> Vec<_> { (1..=length).map(|next| (next - 1, next % length)).collect() };
+    match shape {
+        Shape::Stalk => tree(size, 1),
+        Shape::Tree => tree(size, size),
+        Shape::DeepTree => tree(size, 3),
+        Shape::Sparse | Shape::Tangle => {
+            let vertices = if shape == Shape::Sparse { size * 2 / 3 } else { size / 2 };
+            let mut ends = tree(vertices, size);
+            ends.resize_with(size as usize, || (rng.u32(..=vertices), rng.u32(..=vertices)));
+            ends
+        }
+        Shape::Cactus => with_paths(Vec::new(), 1, size, |vertices| {
+            let root = rng.u32(vertices.saturating_sub(12)..vertices);
+            let length = rng.u32(1..8);
+            (root, length, (length > 1).then_some(root))
+        }),
+        Shape::Cycle => cycle(size),
+        Shape::Arch => with_paths(cycle(size.div_ceil(2)), size.div_ceil(2), size, |_| {
+            (rng.u32(..size.div_ceil(2)), rng.u32(1..7), None)
+        }),
+        Shape::Block if size < 6 => cycle(size),
+        Shape::Block => block(size, rng),
+        Shape::Wall => (1u32..)
+            .flat_map(|top| {
+                [(top.saturating_sub(4), top), (top - 1, top)].into_iter().take(if top % 4 == 1 {
+                    1
+                } else {
+                    2
+                })
+            })
+            .take(size as usize)
+            .collect(),
+    }
+}
+
+/// Adds paths of new vertices up to `size` edges. `next` is told how many vertices there are, and gives a
+/// path's start, its length, and the old vertex that it ends at, if any.
+fn with_paths(
+    mut ends: Vec<(u32, u32)>,
+    mut vertices: u32,
+    size: u32,
+    mut next: impl FnMut(u32) -> (u32, u32, Option<u32>),
+) -> Vec<(u32, u32)> {
+    while ends.len() < size as usize {
+        let (mut from, length, end) = next(vertices);
+        for step in 1..=length {
+            let to = end.filter(|_| step == length).unwrap_or(vertices);
+            vertices += u32::from(to == vertices);
+            ends.push((std::mem::replace(&mut from, to), to));
+        }
+    }
+    ends.truncate(size as usize);
+    ends
+}
+
+/// An ear decomposition, drawn again until it has no parallel edges.
+fn block(size: u32, rng: &mut Rng) -> Vec<(u32, u32)> {
+    let ears = size - (2 * size + 1) / 3 + 1;
+    loop {
+        let mut lengths = vec![1; ears as usize];
+        lengths[0] = 3;
+        (ears + 2..size).for_each(|_| lengths[rng.usize(..ears as usize)] += 1);
+        let mut lengths = lengths.into_iter();
+        let ends = with_paths(Vec::new(), 1, size, |vertices| {
+            let from = rng.u32(..vertices);
+            (from, lengths.next().unwrap_or(1), Some((from + rng.u32(1..vertices.max(2))) % vertices))
+        });
+        let pairs: std::collections::HashSet<_> =
+            ends.iter().map(|&(from, to)| (from.min(to), from.max(to))).collect();
+        if pairs.len() == ends.len() {
+            return ends;
+        }
+    }
+}
+
+/// Flowers with green stems, each with a few loops of one colour on top.
+pub fn garden(size: usize, seed: u64) -> Vec<Edge> {
+    let (mut rng, mut edges) = (Rng::with_seed(seed), Vec::new());
+    while edges.len() < size {
+        let mut top = 0;
+        for _ in 0..rng.u32(1..6) {
+            let next = edges.len() as u32 + 1;
+            edges.push((std::mem::replace(&mut top, next), next, Green));
+        }
+        edges.extend(std::iter::repeat_n((top, top, [Blue, Red][rng.usize(..2)]), rng.usize(1..5)));
+    }
+    edges.truncate(size);
+    edges
+}
+
+/// A sparse green graph with coloured leaves, in which no vertex touches both blue and red. From 3 edges up.
+pub fn parted(size: usize, seed: u64) -> Vec<Edge> {
+    let (mut rng, mut edges) =
+        (Rng::with_seed(seed), picture(Shape::Sparse, Palette::Green, size * 3 / 4, seed));
+    let vertices = edges.len() as u32 * 2 / 3;
+    let sides: Vec<Colour> = (0..=vertices).map(|_| [Blue, Red][rng.usize(..2)]).collect();
+    for leaf in edges.len()..size {
+        let stem = rng.u32(1..=vertices);
+        edges.push((stem, leaf as u32 + 1, sides[stem as usize]));
+    }
+    edges
+}
+
+/// A redwood bed with this many legs and as many slats, and `extra` more mattress edges than join it up.
+pub fn bed(legs: u32, extra: usize, seed: u64) -> Vec<Edge> {
+    let mut rng = Rng::with_seed(seed);
+    let (top, upper, slat) = (|leg| 1 + 3 * leg, |leg| 2 + 3 * leg, |index| 3 + 3 * index);
+    let mut edges: Vec<Edge> =
+        (0..legs).flat_map(|leg| [(0, top(leg), Blue), (top(leg), upper(leg), Red)]).collect();
+    edges.extend((1..legs).flat_map(|leg| [leg - 1, leg].map(|end| (upper(end), slat(leg), Red))));
+    edges.extend((0..extra).map(|_| (upper(rng.u32(..legs)), slat(rng.u32(..legs)), Red)));
+    edges
+}

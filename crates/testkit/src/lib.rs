@@ -1,0 +1,46 @@
+//! Seeded positions and a naive solver, for the tests and benchmarks.
+
+mod families;
+mod naive;
+
+use std::fmt::Write;
+
+pub use families::{Palette, Shape, bed, garden, parted, picture};
+use hackenbush_games::Colour;
+pub use naive::Naive;
+
+/// Two ends and a colour. Vertex 0 is the ground.
+pub type Edge = (u32, u32, Colour);
+
+/// The edges as an edge list file.
+pub fn edge_list(edges: &[Edge]) -> String {
+    edges.iter().fold(String::new(), |mut text, (from, to, colour)| {
+        let _ = writeln!(text, "{from} {to} {colour}");
+        text
+    })
+}
+
+/// The picture with blue and red swapped, its edges shuffled and turned, and its vertices renamed.
+pub fn mirrored(edges: &[Edge], seed: u64) -> Vec<Edge> {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut names: Vec<u32> =
+        (0..=edges.iter().map(|&(from, to, _)| from.max(to)).max().unwrap_or(0)).collect();
+    rng.shuffle(&mut names[1..]);
+    let mut edges: Vec<Edge> = edges
+        .iter()
+        .map(|&(from, to, colour)| (names[to as usize], names[from as usize], colour.swapped()))
+        .collect();
+    rng.shuffle(&mut edges);
+    edges
+}
+
+/// The edges that reach the ground.
+pub fn standing(edges: &[Edge]) -> Vec<Edge> {
+    let mut reached = std::collections::HashSet::from([0]);
+    while let Some(&(from, to, _)) =
+        edges.iter().find(|(from, to, _)| reached.contains(from) != reached.contains(to))
+    {
+        reached.extend([from, to]);
+    }
+    edges.iter().copied().filter(|(from, ..)| reached.contains(from)).collect()
+}

@@ -1,0 +1,100 @@
+//! Plays out the whole game tree, by the rules alone.
+
+use std::collections::HashMap;
+
+use hackenbush_games::{Arena, Budget, Game, Player, Value};
+
+use crate::Edge;
+
+/// The reference solver, for at most about 16 edges.
+pub struct Naive<'a> {
+    edges: &'a [Edge],
+    arena: Arena,
+    values: HashMap<u32, Game>,
+    wins: HashMap<(u32, Player), bool>,
+}
+
+impl Naive<'_> {
+    /// Every edge must reach the ground.
+    pub fn new(edges: &[Edge]) -> Naive<'_> {
+        Naive { edges, arena: Arena::new(&Budget::new()), values: HashMap::new(), wins: HashMap::new() }
+    }
+
+    /// The position's value.
+    pub fn value(&mut self) -> Value {
+        self.export(self.all())
+    }
+
+    /// The value after cutting the edge with this number, counted from 1.
+    pub fn value_after_cut(&mut self, number: usize) -> Value {
+        self.export(self.cut(self.all(), number - 1))
+    }
+
+    /// The atomic weight, if the value has one.
+    pub fn atomic_weight(&mut self) -> Option<Value> {
+        let game = self.game(self.all());
+        let weight = self.arena.atomic_weight(game).unwrap()?;
+        Some(self.arena.export(weight).unwrap())
+    }
+
+    /// The numbers of the player's winning cuts, found by play without values.
+    pub fn winning_cuts(&mut self, player: Player) -> Vec<usize> {
+        let moves = self.moves(self.all(), player);
+        moves
+            .into_iter()
+            .filter(|&(_, after)| !self.wins(after, player.opponent()))
+            .map(|(index, _)| index + 1)
+            .collect()
+    }
+
+    fn all(&self) -> u32 {
+        (1 << self.edges.len()) - 1
+    }
+
+    fn cut(&self, set: u32, index: usize) -> u32 {
+        let (mut vertices, mut standing) = (1u128, 0);
+        loop {
+            let before = standing;
+            for (other, &(from, to, _)) in self.edges.iter().enumerate() {
+                let ends = 1 << from | 1 << to;
+                if other != index && set >> other & 1 == 1 && vertices & ends != 0 {
+                    (vertices, standing) = (vertices | ends, standing | 1 << other);
+                }
+            }
+            if standing == before {
+                return standing;
+            }
+        }
+    }
+
+    fn moves(&self, set: u32, player: Player) -> Vec<(usize, u32)> {
+        let allowed = |&index: &usize| set >> index & 1 == 1 && self.edges[index].2.allows(player);
+        (0..self.edges.len()).filter(allowed).map(|index| (index, self.cut(set, index))).collect()
+    }
+
+    fn wins(&mut self, set: u32, player: Player) -> bool {
+        if let Some(&known) = self.wins.get(&(set, player)) {
+            return known;
+        }
+        let wins = self.moves(set, player).into_iter().any(|(_, after)| !self.wins(after, player.opponent()));
+        self.wins.insert((set, player), wins);
+        wins
+    }
+
+    fn game(&mut self, set: u32) -> Game {
+        if let Some(&known) = self.values.get(&set) {
+            return known;
+        }
+        let [blue, red] = Player::BOTH.map(|player| {
+            self.moves(set, player).into_iter().map(|(_, after)| self.game(after)).collect::<Vec<_>>()
+        });
+        let game = self.arena.game(&blue, &red).unwrap();
+        self.values.insert(set, game);
+        game
+    }
+
+    fn export(&mut self, set: u32) -> Value {
+        let game = self.game(set);
+        self.arena.export(game).unwrap()
+    }
+}

@@ -1,0 +1,122 @@
+//! The ways that a command ends without its whole answer, with their messages and exit statuses.
+
+use std::io;
+use std::ops::Range;
+use std::process::ExitCode;
+
+use hackenbush::games::CalcError;
+use hackenbush::{InputError, Stop};
+
+use crate::output::{self, Paint, Tone, printable};
+
+/// Characters of an expression that are shown on each side of a mistake.
+const CONTEXT: usize = 60;
+
+pub(crate) enum Failure {
+    /// Bad input or usage.
+    Mistake(Box<Mistake>),
+    /// A limit or Ctrl-C ended the work. What was proved has been printed.
+    Stopped(Stop),
+    /// Standard output could not be written.
+    Output(io::Error),
+}
+
+#[derive(Default)]
+pub(crate) struct Mistake {
+    pub message: String,
+    pub hint: Option<String>,
+    /// The offending line, and the offending bytes of it.
+    excerpt: Option<(String, Range<usize>)>,
+}
+
+impl Failure {
+    pub(crate) fn new(message: impl Into<String>, hint: Option<&str>) -> Failure {
+        Failure::Mistake(Box::new(Mistake {
+            message: message.into(),
+            hint: hint.map(Into::into),
+            excerpt: None,
+        }))
+    }
+
+    /// A mistake in a file, or in an argument if there is no file.
+    pub(crate) fn in_input(file: Option<&str>, error: InputError) -> Failure {
+        let message = match (file, error.line) {
+            (Some(file), Some(line)) => format!("{file}, line {line}: {}", error.message),
+            (Some(file), None) => format!("{file}: {}", error.message),
+            (None, _) => error.message,
+        };
+        let excerpt = error.line.map(|_| (error.excerpt, error.span));
+        Failure::Mistake(Box::new(Mistake { message, hint: error.hint, excerpt }))
+    }
+
+    pub(crate) fn in_expression(text: &str, error: CalcError) -> Failure {
+        if let Some(stop) = error.stop {
+            return Failure::Stopped(stop);
+        }
+        let start = text[..error.span.start].char_indices().nth_back(CONTEXT).map_or(0, |(at, _)| at);
+        let shown: String = text[start..].chars().take(3 * CONTEXT).collect();
+        let span = error.span.start - start..(error.span.end - start).min(shown.len());
+        Failure::Mistake(Box::new(Mistake {
+            message: error.message,
+            hint: error.hint,
+            excerpt: Some((shown, span)),
+        }))
+    }
+
+    /// Prints the message, and gives the exit status.
+    pub(crate) fn report(self) -> ExitCode {
+        let paint = Paint::for_stream(&io::stderr());
+        let (text, status) = match self {
+            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Failure::Output(error) => {
+                (format!("{} cannot write the output: {error}", paint.on(Tone::Red, "error:")), 2)
+            }
+            Failure::Stopped(stop) => {
+                (format!("{} {stop}{}", paint.on(Tone::Yellow, "stopped:"), advice(stop)), 3)
+            }
+            Failure::Mistake(mistake) => (mistake.text(paint), 2),
+        };
+        output::note(&text);
+        ExitCode::from(status)
+    }
+}
+
+fn advice(stop: Stop) -> &'static str {
+    match stop {
+        Stop::Memory => "; --memory-limit raises it",
+        Stop::TooLarge => ", such as 4,096 edges in one block that needs search",
+        _ => "",
+    }
+}
+
+impl Mistake {
+    fn text(&self, paint: Paint) -> String {
+        let mut text = format!("{} {}", paint.on(Tone::Red, "error:"), printable(&self.message));
+        if let Some((line, span)) = self.excerpt.as_ref().filter(|(line, _)| !line.trim().is_empty()) {
+            let width = |part: &str| printable(part).chars().count();
+            let marks = "^".repeat(width(&line[span.clone()]).max(1));
+            text += &format!(
+                "\n    {}\n    {}{}",
+                printable(line),
+                " ".repeat(width(&line[..span.start])),
+                paint.on(Tone::Red, &marks)
+            );
+        }
+        if let Some(hint) = &self.hint {
+            text += &format!("\n{} {}", paint.on(Tone::Bold, "hint:"), printable(hint));
+        }
+        text
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Output(error)
+    }
+}
+
+impl From<Stop> for Failure {
+    fn from(stop: Stop) -> Failure {
+        Failure::Stopped(stop)
+    }
+}

@@ -1,0 +1,141 @@
+//! Time, memory and thread limits, Ctrl-C, and the progress line.
+//!
+//! Work runs on a thread of its own and stops itself through its budget. A step that cannot look at the
+//! budget, such as printing a huge number, is left behind after a short grace, so that a stop is always quick.
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, Once, PoisonError};
+use std::time::{Duration, Instant};
+
+use hackenbush::{Budget, Stop};
+
+use crate::output;
+
+const TICK: Duration = Duration::from_millis(50);
+const GRACE: Duration = Duration::from_millis(200);
+/// Quicker work shows no progress.
+const QUIET: Duration = Duration::from_millis(500);
+const PROGRESS_WIDTH: usize = 79;
+
+/// The budget that Ctrl-C cancels. With none, Ctrl-C ends the program.
+static WATCHED: Mutex<Option<Budget>> = Mutex::new(None);
+
+#[derive(clap::Args, Clone, Copy)]
+#[command(next_help_heading = "Limits")]
+pub(crate) struct Limits {
+    /// Stop after this long, and print what is proved
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+    /// The most memory for tables and values, such as 500M or 8G
+    #[arg(long, value_name = "SIZE", value_parser = bytes, default_value = "2G")]
+    memory_limit: usize,
+    /// How many threads may share a search [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds =
+        text.strip_suffix('s').unwrap_or(text).parse::<f64>().ok().filter(|seconds| *seconds >= 0.0);
+    seconds
+        .map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        .ok_or("give a number of seconds, such as 10 or 0.5")
+}
+
+fn bytes(text: &str) -> Result<usize, &'static str> {
+    let text = text.to_ascii_uppercase();
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let unit = unit.strip_suffix("IB").or(unit.strip_suffix('B')).unwrap_or(unit);
+    let power = ["", "K", "M", "G", "T"].iter().position(|known| *known == unit);
+    let size = number
+        .trim()
+        .parse::<f64>()
+        .ok()
+        .zip(power)
+        .map(|(number, power)| number * 1024f64.powi(power as i32));
+    size.filter(|size| *size >= 1024.0)
+        .map(|size| size as usize)
+        .ok_or("give a size with its unit, such as 500M or 8G")
+}
+
+impl Limits {
+    /// A budget without the time limit.
+    pub(crate) fn untimed(&self) -> Budget {
+        Budget::new().with_memory_limit(self.memory_limit).with_threads(self.threads.map_or(0, usize::from))
+    }
+
+    /// The budget with the time limit, counted from now.
+    pub(crate) fn timed(&self, budget: &Budget) -> Budget {
+        self.time_limit.into_iter().fold(budget.clone(), Budget::with_time_limit)
+    }
+
+    pub(crate) fn start(&self) -> Budget {
+        self.timed(&self.untimed())
+    }
+}
+
+/// The `stopped` key of JSON output.
+pub(crate) fn stop_name(stop: Stop) -> &'static str {
+    match stop {
+        Stop::Time => "time",
+        Stop::Memory => "memory",
+        Stop::Cancelled => "interrupt",
+        _ => "size",
+    }
+}
+
+fn watch(budget: Option<&Budget>) {
+    static HANDLER: Once = Once::new();
+    let watched = || WATCHED.lock().unwrap_or_else(PoisonError::into_inner);
+    *watched() = budget.cloned();
+    // Without a handler, Ctrl-C still ends the program.
+    HANDLER.call_once(|| {
+        drop(ctrlc::set_handler(move || {
+            watched().as_ref().map_or_else(|| std::process::exit(3), Budget::cancel)
+        }))
+    });
+}
+
+/// Runs `work` under the budget, with progress on a terminal. `proved` words what is known so far, and gives
+/// `None` while there should be no progress line. The error means that the work was left behind.
+pub(crate) fn supervise<T: Send + 'static>(
+    budget: &Budget,
+    proved: impl Fn() -> Option<String>,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Stop> {
+    let (start, (sender, receiver)) = (Instant::now(), mpsc::channel());
+    watch(Some(budget));
+    let worker = std::thread::Builder::new()
+        .stack_size(8 << 20)
+        .spawn(move || drop(sender.send(work())))
+        .map_err(|_| Stop::Memory)?;
+    let (terminal, mut shown, mut stopped) = (output::is_smart_terminal(&io::stderr()), false, None);
+    let result = loop {
+        match receiver.recv_timeout(TICK) {
+            Ok(result) => break Ok(result),
+            Err(RecvTimeoutError::Disconnected) => {
+                std::panic::resume_unwind(worker.join().expect_err("the work ended without a result"))
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        if let Err(stop) = budget.check()
+            && stopped.get_or_insert_with(Instant::now).elapsed() >= GRACE
+        {
+            break Err(stop);
+        }
+        if let Some(proved) = (terminal && start.elapsed() >= QUIET).then(&proved).flatten() {
+            let line = format!(
+                "{:.1} s, {:.1} million nodes{proved}",
+                start.elapsed().as_secs_f64(),
+                budget.nodes() as f64 / 1e6
+            );
+            shown = write!(io::stderr(), "\r{line:.PROGRESS_WIDTH$}\x1b[K").is_ok();
+        }
+    };
+    if shown {
+        let _ = write!(io::stderr(), "\r\x1b[K");
+    }
+    watch(None);
+    result
+}

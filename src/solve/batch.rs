@@ -1,0 +1,73 @@
+//! `solve --batch`: one position a line in, one line of JSON out. The limits apply to each position.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Instant;
+
+use hackenbush::{Budget, Position};
+use serde_json::json;
+
+use super::{Arguments, Sheet};
+use crate::failure::Failure;
+use crate::input::{self, Lines};
+use crate::limits::supervise;
+use crate::output;
+
+type Out = Arc<Mutex<BufWriter<io::Stdout>>>;
+
+pub(super) fn run(file: PathBuf, arguments: Arguments) -> Result<(), Failure> {
+    let (budget, out) = (arguments.limits.untimed(), Out::new(Mutex::new(output::stdout())));
+    let work = {
+        let (budget, out) = (budget.clone(), out.clone());
+        move || answer_lines(&file, &arguments, &budget, &out)
+    };
+    // A progress line would be mixed up with answers on the same terminal.
+    let shows_progress = !output::is_smart_terminal(&io::stdout());
+    let result = supervise(&budget, || shows_progress.then(String::new), work);
+    out.lock().unwrap_or_else(PoisonError::into_inner).flush()?;
+    result?
+}
+
+fn answer_lines(file: &Path, arguments: &Arguments, whole: &Budget, out: &Out) -> Result<(), Failure> {
+    let (mut lines, options) = (Lines::new(file)?, arguments.reader.options());
+    let out = || out.lock().unwrap_or_else(PoisonError::into_inner);
+    let (mut bad_lines, mut stopped, mut flushed) = (Vec::new(), None, Instant::now());
+    while let Some((line, text)) = lines.next()? {
+        let (start, nodes, budget) = (Instant::now(), whole.nodes(), arguments.limits.timed(whole));
+        match Position::read_inline(&text, &options) {
+            Ok(reading) => {
+                reading.warnings.iter().for_each(|warning| output::warn(&format!("line {line}: {warning}")));
+                let mut job = arguments.job(reading.position, &budget, &Sheet::default());
+                job.answer_position();
+                job.answer_moves();
+                job.record_stats(start.elapsed().as_secs_f64(), whole.nodes() - nodes);
+                let mut answer = job.sheet.finished();
+                answer.line = Some(line);
+                stopped = stopped.or(answer.stopped);
+                output::json(&mut *out(), &*answer)?;
+            }
+            Err(error) => {
+                bad_lines.push(line);
+                output::json(
+                    &mut *out(),
+                    &json!({"line": line, "error": error.message, "hint": error.hint}),
+                )?;
+            }
+        }
+        if lines.may_wait() || flushed.elapsed().as_millis() > 10 {
+            out().flush()?;
+            flushed = Instant::now();
+        }
+        whole.check()?;
+    }
+    let message = match bad_lines[..] {
+        [] => return stopped.map_or(Ok(()), |stop| Err(stop.into())),
+        [only] => format!("line {only} is not a position"),
+        [first, ..] => format!("{} lines are not positions, the first being line {first}", bad_lines.len()),
+    };
+    Err(Failure::new(
+        format!("{}: {message}", input::name(file)),
+        Some("the output gives the cause under `error`"),
+    ))
+}
