@@ -26,11 +26,14 @@ techniques! {
     NearLabels "positions settled by a proof with other labels",
     LookAhead "positions settled by looking up their options",
     MergedBase "positions settled by merging a base",
+    Concession "positions settled by conceding labels",
+    Sacrifice "bounds from giving up edges",
     Threshold "questions carried over a bridge",
     Symmetry "symmetric moves skipped",
     Dominance "dominated moves skipped",
     TwoFeet "jungles on two feet lifted",
     Pass "positions whose coloured cuts were ruled out together",
+    GiftHorse "options compared but never valued",
     Flower "weights read from a stem",
     Flow "weights from the flow rule",
     TwoAhead "positions settled by the two-ahead rule",
@@ -88,6 +91,10 @@ impl Context {
         }
     }
 
+    pub(super) fn without(&self, technique: Technique) -> Context {
+        Context { techniques: self.techniques & !(1 << technique as u32), ..self.clone() }
+    }
+
     #[inline]
     pub(super) fn uses(&self, technique: Technique) -> bool {
         self.techniques >> technique as u32 & 1 == 1
@@ -107,12 +114,3 @@ impl Context {
         TECHNIQUES.iter().zip(&*self.counts).map(|((_, text), count)| (*text, count.load(Relaxed)))
     }
 }
-
-pub(super) static P: std::sync::LazyLock<[i32; 40]> = std::sync::LazyLock::new(|| {
-    let mut p = [0; 40];
-    for kv in std::env::var("P").unwrap_or_default().split_whitespace() {
-        let (k, v) = kv.split_once('=').unwrap();
-        p[k.parse::<usize>().unwrap()] = v.parse().unwrap();
-    }
-    p
-});

@@ -7,15 +7,17 @@
 
 use smallvec::SmallVec;
 
+use super::flow::weight_bounds;
+use super::weight::two_ahead;
 use crate::Player;
-use crate::solve::context::{Context, P, Technique};
+use crate::solve::context::{Context, Technique};
 use crate::solve::red_blue::{Memory, Worker};
 use crate::solve::search::{
     Build, Frame, Halt, Key, Number, Packer, Set, Shelf, Table, Tables, run, with_stack,
 };
 
-/// Threads tell each other of the positions that they work on from this many edges up.
-const SHARED_FROM: usize = 14;
+/// A smaller board is searched sooner than it is weighed.
+const FLOWS_FROM: usize = 10;
 
 pub(super) trait Engine: Send {
     /// Whether the player wins by starting, beside a Nim heap, and perhaps after a cut of this edge.
@@ -171,7 +173,7 @@ impl<const W: usize, N: Number> Duel<'_, '_, W, N> {
     /// Plays the game above two feet.
     fn lift(&mut self, board: &Board<W>, feet: Set<W>, player: Player) -> Result<u32, Halt> {
         self.count(Technique::TwoFeet);
-        let tops = feet.into_iter().flat_map(|foot| self.frame.ends(foot)).collect::<Set<W>>() - board.ground;
+        let tops = self.frame.ends_of(feet) - board.ground;
         let (ground, mountain) = self.frame.flood(tops, board.edges - self.frame.green());
         let wins = match if mountain.is_empty() { None } else { self.mountains.winner(mountain, tops)? } {
             Some(winner) => winner == player,
@@ -189,8 +191,7 @@ impl<const W: usize, N: Number> Duel<'_, '_, W, N> {
     fn decide(&mut self, board: &Board<W>, known: [u32; 2], player: Player) -> Result<u32, Halt> {
         let opponent = player.opponent();
         if known[player as usize] == 0 {
-            if let Some(wins) = self.two_ahead(board, player) {
-                self.count(Technique::TwoAhead);
+            if let Some(wins) = self.two_ahead(board, player)? {
                 return Ok(if wins { WINS_BY_GREEN } else { LOSES });
             } else if self.wins_by_green(board, player)? {
                 return Ok(WINS_BY_GREEN);
@@ -215,8 +216,19 @@ impl<const W: usize, N: Number> Duel<'_, '_, W, N> {
         Ok(if self.wins_by_cut(board, own, 0, player)? { WINS_BY_COLOUR } else { LOSES })
     }
 
-    fn two_ahead(&mut self, _board: &Board<W>, _player: Player) -> Option<bool> {
-        None
+    /// The flows are worth their cost only where they are nearly exact: on a board that is nearly parted.
+    fn two_ahead(&mut self, board: &Board<W>, player: Player) -> Result<Option<bool>, Halt> {
+        let (frame, context) = (self.frame, self.mountains.meter.context);
+        let [blue, red] = Player::BOTH.map(|side| frame.ends_of(board.edges & frame.own(side)));
+        let worthwhile = board.edges.len() >= FLOWS_FROM && 4 * (blue & red).len() <= (blue | red).len();
+        if !self.uses(Technique::TwoAhead) || !(worthwhile || context.eager) {
+            return Ok(None);
+        }
+        Ok(two_ahead(
+            weight_bounds(&frame.graph(board.edges, board.ground), &context.budget)?,
+            player,
+            context,
+        ))
     }
 
     fn wins_by_green(&mut self, board: &Board<W>, player: Player) -> Result<bool, Halt> {
@@ -246,9 +258,8 @@ impl<const W: usize, N: Number> Duel<'_, '_, W, N> {
             let child = self.tidy(Board { edges: board.edges - Set::of(edge), ..*board });
             self.key(&child).iter().for_each(|key| self.records.table.prefetch(key));
             let fallen = board.edges - child.edges;
-            let gain = (fallen & self.frame.own(player.opponent())).len() as i32 * (2 + P[20])
-                - (fallen & self.frame.own(player)).len() as i32 * (2 + P[21])
-                + fallen.len() as i32 * P[22];
+            let count = |side: Player| (fallen & self.frame.own(side)).len() as i32;
+            let gain = count(player.opponent()) - count(player);
             children.push((gain, child));
         }
         children.extend((0..heaps).map(|heap| (0, Board { heap, ..*board })));
@@ -265,21 +276,18 @@ impl<const W: usize, N: Number> Duel<'_, '_, W, N> {
             }
         }
         children.sort_by_key(|(gain, _)| -gain);
-        let busy = self.mountains.meter.busy.filter(|_| board.edges.len() >= SHARED_FROM);
         let (listed, mut index) = (children.len(), 0);
         while let Some(&(gain, child)) = children.get(index) {
-            index += 1;
-            let refuted = match busy.zip(self.key(&child).as_ref().map(Key::hash)) {
-                Some((busy, hash)) if index > 1 && index <= listed && busy.has(hash) => {
-                    children.push((gain, child));
-                    continue;
+            let (size, key, meter) = (board.edges.len(), self.key(&child), &self.mountains.meter);
+            if (1..listed).contains(&index) && meter.is_taken(size, key.as_ref()) {
+                children.push((gain, child));
+            } else {
+                let _claim = meter.claim(size, key.as_ref());
+                if !self.wins(&child, player.opponent())? {
+                    return Ok(true);
                 }
-                Some((busy, hash)) => busy.during(hash, || self.wins(&child, player.opponent())),
-                None => self.wins(&child, player.opponent()),
-            };
-            if !refuted? {
-                return Ok(true);
             }
+            index += 1;
         }
         Ok(false)
     }

@@ -19,7 +19,7 @@ use crate::graph::{Graph, Link};
 use crate::{Colour, Dyadic, Outcome, Player, Stop, Value};
 use forms::Forms;
 use load::Small;
-use weight::Estimate;
+use weight::{Estimate, two_ahead};
 
 /// The canonical form gets this fraction of the work on the winner.
 const FORM_SHARE: u64 = 4;
@@ -232,13 +232,6 @@ impl Jungle {
         };
         search.run(graph, context, |engine| engine.wins(heap, place, player, context))
     }
-}
-
-/// A player who is one ahead wins by starting, and one who is two ahead wins whoever starts.
-fn two_ahead([low, high]: Estimate, player: Player, context: &Context) -> Option<bool> {
-    let [worst, best] = if player == Player::Blue { [low, high] } else { [-high, -low] };
-    let settled = context.uses(Technique::TwoAhead) && (worst >= 1 || best <= -2);
-    settled.then(|| context.count(Technique::TwoAhead)).map(|()| worst >= 1)
 }
 
 /// The coloured parts, and the green ones.

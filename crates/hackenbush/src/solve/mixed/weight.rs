@@ -8,7 +8,7 @@ use crate::graph::{Graph, Link};
 use crate::solve::context::{Context, Technique};
 use crate::solve::red_blue::RedBlue;
 use crate::solve::search::with_stack;
-use crate::{Colour, Stop};
+use crate::{Colour, Player, Stop};
 
 /// The nodes that one mountain may take before its sign is left open.
 const MOUNTAIN_NODES: u64 = 20_000;
@@ -61,4 +61,11 @@ pub(super) fn estimate_part(mut part: Graph, context: &Context) -> Result<Estima
             _ => return Ok(estimate(parts, context)?.map(|weight| weight.clamp(known[0], known[1]))),
         }
     }
+}
+
+/// A player who is one ahead wins by starting, and one who is two ahead wins whoever starts.
+pub(super) fn two_ahead([low, high]: Estimate, player: Player, context: &Context) -> Option<bool> {
+    let [worst, best] = if player == Player::Blue { [low, high] } else { [-high, -low] };
+    let settled = context.uses(Technique::TwoAhead) && (worst >= 1 || best <= -2);
+    settled.then(|| context.count(Technique::TwoAhead)).map(|()| worst >= 1)
 }

@@ -3,23 +3,28 @@
 use super::bed::Bed;
 use super::cycle;
 use super::floor::{Floor, Range};
+use super::sacrifice::{Ladder, difficulty};
 use super::search::{Engine, Target};
 use crate::graph::{Graph, reach};
 use crate::solve::context::{Context, Technique};
 use crate::solve::search::{Number, Tiered};
 use crate::{Dyadic, Player, Stop};
 
-/// The bounds far from the value are cheap to prove, and get this fraction of the work.
-const OUTER_SHARE: u64 = 16;
+/// Work that is unlikely to give the answer, but improves the bounds, gets this fraction of the nodes.
+const SIDE_SHARE: u64 = 16;
+/// A difference in [`difficulty`].
+const FAR_EASIER: f64 = 4.0;
 
 pub(super) struct BlockSolver {
     pub graph: Graph,
     search: Tiered<dyn Engine>,
+    /// One for each player, once the search has proved slow.
+    ladders: Vec<Ladder>,
 }
 
 impl BlockSolver {
     pub(super) fn new(graph: Graph) -> BlockSolver {
-        BlockSolver { graph, search: Tiered::default() }
+        BlockSolver { graph, search: Tiered::default(), ladders: Vec::new() }
     }
 
     /// A player is sure of the edges that reach the ground through that player's own, and of what they
@@ -56,11 +61,23 @@ impl BlockSolver {
         nodes: u64,
         context: &Context,
     ) -> Result<(), Stop> {
-        if context.attempt(nodes, |context| self.settle(target, range, aim, context))?.is_some() {
-            return Ok(());
+        // A rung that may settle the comparison, and is far easier than the block, gets most of the work.
+        let promises =
+            self.ladders.iter().enumerate().filter_map(|(index, ladder)| Some((index, ladder.promise()?)));
+        let easiest = promises.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| aim.is_some());
+        let favoured = easiest
+            .filter(|easiest| easiest.1 + FAR_EASIER < difficulty(&self.graph))
+            .map(|easiest| easiest.0);
+        let share = |task: Option<usize>| if task == favoured { nodes } else { nodes / SIDE_SHARE };
+        context.attempt(share(None), |context| self.settle(target, range, aim, context))?;
+        if self.ladders.is_empty() && range.is_open(aim) && context.uses(Technique::Sacrifice) {
+            self.ladders.extend(Player::BOTH.map(|player| Ladder::new(&self.graph, target, player)));
         }
-        for player in Player::BOTH {
-            context.attempt(nodes / OUTER_SHARE, |context| self.close_in(target, range, player, context))?;
+        for (index, ladder) in self.ladders.iter_mut().enumerate() {
+            context.attempt(share(Some(index)), |context| ladder.climb(range, aim, context))?;
+        }
+        if range.exact().is_some() {
+            self.ladders.clear();
         }
         Ok(())
     }
@@ -93,12 +110,10 @@ impl BlockSolver {
         aim: Option<&Dyadic>,
         context: &Context,
     ) -> Result<(), Stop> {
-        let is_open =
-            |range: &Range| aim.map_or_else(|| range.exact().is_none(), |aim| range.compare(aim).is_none());
-        if is_open(range) {
+        if range.is_open(aim) {
             self.apply_formula(target, range, context)?;
         }
-        while is_open(range) {
+        while range.is_open(aim) {
             let x = aim.cloned().unwrap_or_else(|| range.probe());
             // The player whom the middle of the range favours is the likelier to settle it with one answer.
             let likely = if &range.end(Player::Blue) + &range.end(Player::Red) >= x.doubled(1) {
@@ -111,24 +126,6 @@ impl BlockSolver {
             self.ask(target, range, player, &x.seen_by(player), context)?;
         }
         Ok(())
-    }
-
-    /// Raises the player's floor from integer to integer, in steps that shrink with the range.
-    fn close_in(
-        &mut self,
-        target: Target<'_>,
-        range: &mut Range,
-        player: Player,
-        context: &Context,
-    ) -> Result<(), Stop> {
-        loop {
-            let step = (&range.end(Player::Red) - &range.end(Player::Blue)).halved(5);
-            let next = -&(&(&range.0[player as usize].value + &step).floor() + &Dyadic::from(1));
-            if range.exceeds(player.opponent(), &next).is_some() {
-                return Ok(());
-            }
-            self.ask(target, range, player.opponent(), &next, context)?;
-        }
     }
 
     fn ask(

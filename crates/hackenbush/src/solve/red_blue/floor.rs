@@ -76,6 +76,11 @@ impl Range {
         }
     }
 
+    /// Whether the comparison with `aim`, or else the value, is still unknown.
+    pub(super) fn is_open(&self, aim: Option<&Dyadic>) -> bool {
+        aim.map_or_else(|| self.exact().is_none(), |aim| self.compare(aim).is_none())
+    }
+
     pub(super) fn narrow(&mut self, floors: Floors<Dyadic>) {
         for (known, floor) in self.0.iter_mut().zip(floors) {
             if let Some(floor) = floor.filter(|floor| floor > known) {

@@ -11,6 +11,7 @@ mod cycle;
 mod floor;
 mod long;
 mod moves;
+mod sacrifice;
 mod search;
 
 use std::cmp::Ordering;

@@ -6,7 +6,7 @@
 use smallvec::SmallVec;
 
 use super::{Set, with_stack};
-use crate::graph::Graph;
+use crate::graph::{Graph, Link};
 use crate::{Colour, Player};
 
 pub(in crate::solve) struct Frame<const W: usize> {
@@ -15,6 +15,7 @@ pub(in crate::solve) struct Frame<const W: usize> {
     touching: Vec<Set<W>>,
     /// By edge: the earlier edges with the same ends and colour.
     twins: Vec<Set<W>>,
+    with_twin: Set<W>,
     /// By colour.
     coloured: [Set<W>; 3],
 }
@@ -38,7 +39,8 @@ impl<const W: usize> Frame<W> {
 
     pub(in crate::solve) fn new(graph: &Graph) -> Frame<W> {
         let (touching, coloured) = (vec![Set::EMPTY; graph.vertices], [Set::EMPTY; 3]);
-        let mut frame = Frame { ends: Vec::new(), touching, twins: Vec::new(), coloured };
+        let mut frame =
+            Frame { ends: Vec::new(), touching, twins: Vec::new(), with_twin: Set::EMPTY, coloured };
         for (edge, link) in graph.links.iter().enumerate() {
             let [a, b] = link.ends.map(|end| end as usize);
             frame.ends.push([a as u16, b as u16]);
@@ -47,6 +49,7 @@ impl<const W: usize> Frame<W> {
             frame.touching[b].insert(edge);
             frame.coloured[link.colour as usize].insert(edge);
         }
+        frame.with_twin = (0..frame.twins.len()).filter(|&edge| !frame.twins[edge].is_empty()).collect();
         frame
     }
 
@@ -98,6 +101,22 @@ impl<const W: usize> Frame<W> {
         self.touching[vertex]
     }
 
+    #[inline]
+    pub(in crate::solve) fn ends_of(&self, edges: Set<W>) -> Set<W> {
+        edges.into_iter().flat_map(|edge| self.ends(edge)).collect()
+    }
+
+    /// A subposition as a graph of its own.
+    pub(in crate::solve) fn graph(&self, edges: Set<W>, ground: Set<W>) -> Graph {
+        let place = |vertex: usize| if ground.has(vertex) { 0 } else { vertex as u32 };
+        let link = |edge: usize| Link {
+            ends: self.ends(edge).map(place),
+            colour: self.colour(edge),
+            id: edge as u32,
+        };
+        Graph::new(self.vertex_count(), edges.into_iter().map(link))
+    }
+
     /// The edges with an end among the vertices.
     #[inline]
     pub(in crate::solve) fn around(&self, vertices: Set<W>) -> Set<W> {
@@ -123,7 +142,7 @@ impl<const W: usize> Frame<W> {
     /// The edges without those that have an earlier parallel twin, whose cut comes to the same.
     #[inline]
     pub(in crate::solve) fn distinct(&self, edges: Set<W>) -> Set<W> {
-        edges.into_iter().filter(|&edge| !self.twins[edge].meets(edges)).collect()
+        edges - (edges & self.with_twin).into_iter().filter(|&edge| self.twins[edge].meets(edges)).collect()
     }
 
     /// The blue and red edges with a green one in parallel. Their owner does better to cut the green one.

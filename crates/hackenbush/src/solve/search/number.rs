@@ -180,7 +180,11 @@ impl Number for Dyadic {
     }
 
     fn on_blue_edge(&self) -> Option<Dyadic> {
-        Dyadic::from(1).ordinal_sum(self).ok()
+        if self.sign().is_ge() {
+            return Some(self + &Dyadic::from(1));
+        }
+        let halvings = -i64::try_from(self.floor().numerator()?).ok()?;
+        Some((self + &Dyadic::from(halvings + 1)).halved(halvings as usize))
     }
 
     fn off_blue_edge(&self) -> Dyadic {

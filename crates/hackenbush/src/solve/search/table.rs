@@ -112,20 +112,22 @@ impl Table {
     /// Grows the table to suit a search of this many nodes, whose sets are `words` wide. Gives the node count
     /// at which to ask again.
     pub(in crate::solve) fn make_room(&mut self, nodes: u64, words: usize, budget: &Budget) -> u64 {
-        while self.capacity() as u64 <= 3 * nodes {
+        while self.capacity() as u64 <= 3 * nodes / 2 {
             if words > 2 && self.capacity() >= 1 << 20 || !self.grow(budget.memory_limit() / 2, budget) {
                 return u64::MAX;
             }
         }
-        self.capacity() as u64 / 3 + 1
+        self.capacity() as u64 * 2 / 3 + 2
     }
 
-    /// Quadruples or else doubles the table, unless that passes `room` bytes or the budget's memory.
+    /// Quadruples a small table or doubles a large one, unless that passes `room` bytes or the budget's memory.
     fn grow(&mut self, room: usize, budget: &Budget) -> bool {
         let bytes = size_of_val(&self.buckets[..]);
         let fits =
             |factor: &usize| bytes * factor <= room && self.memory.resize(bytes * (factor + 1)).is_ok();
-        let Some(factor) = [4, 2].into_iter().find(fits) else { return false };
+        let Some(factor) = [4, 2].into_iter().skip(usize::from(bytes > 8 << 20)).find(fits) else {
+            return false;
+        };
         let mut larger = Vec::new();
         if larger.try_reserve_exact(self.buckets.len() * factor).is_err() {
             return false;
@@ -156,7 +158,7 @@ impl Table {
         prefetch(self.bucket(key));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::solve) fn get(&self, key: &Key) -> ([u32; 2], bool) {
         let slot = self.bucket(key).0.iter().find(|slot| slot.key() == *key);
         let data = slot.map_or(0, |slot| slot.locked(|data| if slot.key() == *key { *data } else { 0 }));

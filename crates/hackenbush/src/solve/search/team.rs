@@ -7,10 +7,14 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+use super::Key;
 use crate::Stop;
 use crate::solve::context::{Context, Tally, Technique};
 
 const NODES_PER_CHECK: u64 = 512;
+const CLAIMS: usize = 1 << 14;
+/// Threads claim the options of positions with at least this many edges.
+const SHARED_FROM: usize = 14;
 
 /// Why a search left a position without an answer. Nothing is stored for that position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +24,6 @@ pub(in crate::solve) enum Halt {
     Overflow,
     /// The round is over.
     Yield,
-    /// An attempt at a shortcut has used its allowance.
-    GiveUp,
 }
 
 impl From<Stop> for Halt {
@@ -39,45 +41,33 @@ pub(in crate::solve) trait Tables: Sync {
     fn nodes(&mut self) -> &mut u64;
 }
 
-/// The positions that threads are working on, by hash. A wrong entry only changes the order of work.
-pub(in crate::solve) struct Busy(Vec<AtomicU64>);
+/// A thread's notice, until it is dropped, that it is working on a position.
+pub(in crate::solve) struct Claim<'a>(&'a AtomicU64);
 
-impl Busy {
-    fn slot(&self, hash: u64) -> &AtomicU64 {
-        &self.0[hash as usize % self.0.len()]
-    }
-
-    pub(in crate::solve) fn has(&self, hash: u64) -> bool {
-        self.slot(hash).load(Relaxed) == hash
-    }
-
-    pub(in crate::solve) fn during<T>(&self, hash: u64, work: impl FnOnce() -> T) -> T {
-        self.slot(hash).store(hash, Relaxed);
-        let result = work();
-        self.slot(hash).store(0, Relaxed);
-        result
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.0.store(0, Relaxed);
     }
 }
 
 /// One thread's count of its work, and its link to the budget and the team.
 pub(in crate::solve) struct Meter<'a> {
-    context: &'a Context,
+    pub context: &'a Context,
     over: &'a AtomicBool,
-    /// `None` when working alone.
-    pub busy: Option<&'a Busy>,
+    /// The hashes of the claimed positions; empty when working alone. A wrong entry only changes the order
+    /// of work.
+    busy: &'a [AtomicU64],
     pub tally: Tally,
     pub nodes: u64,
-    /// The node count at which the current attempt gives up.
-    pub give_up: u64,
     quota: u64,
     next_check: u64,
     reported: u64,
 }
 
 impl<'a> Meter<'a> {
-    fn new(context: &'a Context, over: &'a AtomicBool, busy: Option<&'a Busy>, quota: u64) -> Meter<'a> {
+    fn new(context: &'a Context, over: &'a AtomicBool, busy: &'a [AtomicU64], quota: u64) -> Meter<'a> {
         let tally = Tally::default();
-        Meter { context, over, busy, tally, nodes: 0, give_up: u64::MAX, quota, next_check: 0, reported: 0 }
+        Meter { context, over, busy, tally, nodes: 0, quota, next_check: 0, reported: 0 }
     }
 
     #[inline]
@@ -95,13 +85,30 @@ impl<'a> Meter<'a> {
         self.tally[technique as usize] += 1;
     }
 
+    #[inline]
+    fn slot(&self, edges: usize, option: Option<&Key>) -> Option<(&'a AtomicU64, u64)> {
+        let hash = option.filter(|_| !self.busy.is_empty() && (edges >= SHARED_FROM || self.eager()))?.hash();
+        Some((&self.busy[hash as usize % CLAIMS], hash))
+    }
+
+    /// Whether a thread is working on this option of a position with this many edges.
+    #[inline]
+    pub(in crate::solve) fn is_taken(&self, edges: usize, option: Option<&Key>) -> bool {
+        self.slot(edges, option).is_some_and(|(slot, hash)| slot.load(Relaxed) == hash)
+    }
+
+    #[inline]
+    pub(in crate::solve) fn claim(&self, edges: usize, option: Option<&Key>) -> Option<Claim<'a>> {
+        let (slot, hash) = self.slot(edges, option)?;
+        slot.store(hash, Relaxed);
+        Some(Claim(slot))
+    }
+
     /// Counts a node. `weight` is its cost beside that of a node of at most 64 edges.
     #[inline]
     pub(in crate::solve) fn step(&mut self, weight: usize) -> Result<(), Halt> {
         self.nodes += 1;
-        if self.nodes > self.give_up {
-            Err(Halt::GiveUp)
-        } else if self.nodes < self.next_check {
+        if self.nodes < self.next_check {
             Ok(())
         } else {
             self.next_check = self.nodes + NODES_PER_CHECK / weight as u64;
@@ -136,10 +143,10 @@ pub(in crate::solve) fn run<S: Tables, T: Send>(
         let quota = tables.make_room(so_far, context).saturating_sub(so_far);
         let threads = if alone > 0 { 1 } else { context.budget.threads() };
         let quota = if alone > 0 { quota.min(alone) } else { quota / threads as u64 };
-        let busy = (threads > 1).then(|| Busy((0..1 << 14).map(|_| AtomicU64::new(0)).collect()));
+        let busy: Vec<_> = (0..if threads > 1 { CLAIMS } else { 0 }).map(|_| AtomicU64::new(0)).collect();
         let over = AtomicBool::new(false);
         let member = || {
-            let mut meter = Meter::new(context, &over, busy.as_ref(), quota);
+            let mut meter = Meter::new(context, &over, &busy, quota);
             let result = work(tables, &mut meter);
             over.store(true, Relaxed);
             (result, meter.finish())

@@ -135,6 +135,31 @@ fn the_winner_of_a_jungle_does_not_depend_on_threads_or_order() {
 }
 
 #[test]
+fn sacrifices_agree_with_the_plain_search() {
+    for seed in 0..30 {
+        let edges = picture(Shape::Block, Palette::RedBlue, 22, seed);
+        let value = without(Technique::Sacrifice, &edges).value().unwrap();
+        let mut context = Context::new(&Budget::new());
+        context.eager = true;
+        let mut solver = Solver::with_context(&position(&edges), context);
+        assert_eq!(solver.outcome().unwrap(), value.outcome());
+        super::assert_between(&mut solver, &value);
+        assert_eq!(solver.value().unwrap(), value);
+    }
+}
+
+#[test]
+fn forms_from_few_options_match_forms_from_all() {
+    for (palette, seed) in [Palette::Jungle, Palette::Overgrown]
+        .into_iter()
+        .flat_map(|palette| (0..6).map(move |seed| (palette, seed)))
+    {
+        let edges = picture(Shape::Block, palette, 15, seed);
+        assert_eq!(without(Technique::GiftHorse, &edges).value(), solver(&edges).value());
+    }
+}
+
+#[test]
 fn formulas_match_the_search_past_64_and_128_edges() {
     for size in [20, 63, 64, 65, 129, 600] {
         let edges = picture(Shape::Cycle, Palette::RedBlue, size, 1);
@@ -148,15 +173,18 @@ fn formulas_match_the_search_past_64_and_128_edges() {
 
 #[test]
 fn wide_blocks_in_three_colours() {
-    for size in [70, 140, 520] {
-        // A green cycle with one blue edge opposite the ground.
-        let colour = |from| if from == size / 2 { Colour::Blue } else { Colour::Green };
-        let edges: Vec<Edge> = (0..size).map(|from| (from, (from + 1) % size, colour(from))).collect();
-        let outcome = without(Technique::TwoFeet, &edges).outcome().unwrap();
-        assert_eq!(solver(&edges).outcome().unwrap(), outcome);
-        if size < 200 {
-            assert_eq!(solver(&edges).value().unwrap().outcome(), outcome);
-        }
+    // A triangle through the ground, with many green edges in parallel on one side.
+    let triangle = |parallel| {
+        [
+            vec![(0, 1, Colour::Green); parallel],
+            vec![(1, 2, Colour::Blue), (2, 0, Colour::Green), (1, 2, Colour::Red)],
+        ]
+        .concat()
+    };
+    for parallel in [70, 141, 520] {
+        let small = hackenbush_testkit::Naive::new(&triangle(10 + parallel % 2)).value();
+        assert_eq!(solver(&triangle(parallel)).outcome().unwrap(), small.outcome());
+        assert_eq!(solver(&triangle(parallel)).value().unwrap(), small);
     }
 }
 

@@ -19,9 +19,10 @@ fn every_stop_leaves_true_bounds_and_the_work_resumes() {
             let (value, mut solver) = (solver(&edges).value().unwrap(), solver(&edges));
             for nodes in (0..).map(|round| 1 << round) {
                 solver.set_budget(&Budget::new().with_node_limit(nodes));
-                match solver.outcome().and_then(|_| solver.value()) {
-                    Ok(found) => break assert_eq!(found, value),
-                    Err(stop) => assert_eq!(stop, Stop::Nodes),
+                let result = solver.outcome().and_then(|_| solver.value());
+                if result != Err(Stop::Nodes) {
+                    assert_eq!(result, Ok(value));
+                    break;
                 }
                 assert_between(&mut solver, &value);
                 stops += 1;

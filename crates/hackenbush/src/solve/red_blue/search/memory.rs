@@ -39,7 +39,7 @@ impl<const W: usize, N: Number> Tables for Memory<W, N> {
         let capacity = self.table.capacity();
         let next = self.table.make_room(nodes, W, &context.budget);
         if W == 1 && self.table.capacity() > capacity {
-            self.near.resize(self.table.capacity() / 64);
+            self.near.resize(self.table.capacity().min(1 << 22) / 32);
         }
         next
     }

@@ -9,6 +9,7 @@ mod memory;
 mod near;
 mod node;
 mod order;
+mod relax;
 mod worker;
 
 use super::floor::{Floor, Floors};

@@ -49,7 +49,7 @@ impl Near {
 
     /// Starts afresh with this many blocks, if there is memory for them.
     pub(super) fn resize(&mut self, blocks: usize) {
-        if self.memory.resize(blocks * size_of::<Bucket>()).is_ok() {
+        if blocks > self.buckets.len() && self.memory.resize(blocks * size_of::<Bucket>()).is_ok() {
             self.buckets = Vec::new();
             self.buckets.resize_with(blocks, Bucket::default);
         }

@@ -63,7 +63,7 @@ impl<const W: usize, N: Number> Worker<'_, '_, W, N> {
     }
 
     /// Cuts an edge that is no bridge. Gives the value of what is folded into the ground.
-    #[inline]
+    #[inline(always)]
     pub(super) fn cut(&mut self, node: &mut Node<W>, edge: usize) -> Result<N, Halt> {
         node.edges.remove(edge);
         let [a, b] = self.frame.ends(edge);
@@ -71,7 +71,7 @@ impl<const W: usize, N: Number> Worker<'_, '_, W, N> {
     }
 
     /// Folds the path that ends at this vertex, if one does. Gives the value that reaches the ground.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fold(&mut self, node: &mut Node<W>, mut vertex: usize) -> Result<N, Halt> {
         let mut load = N::default();
         loop {

@@ -3,11 +3,21 @@
 use super::Worker;
 use super::node::Node;
 use crate::Player;
-use crate::solve::context::P;
 use crate::solve::search::Number;
 
 /// The danger that each of the opponent's edges on the way to the ground adds. An own edge adds 1.
-pub(super) const CROSSING: i32 = 16;
+const CROSSING: i32 = 16;
+
+/// A finer label is cheaper to move in, and so comes sooner.
+#[inline]
+pub(super) fn label_priority(danger: i32, exponent: usize) -> i32 {
+    danger + CROSSING * exponent as i32
+}
+
+#[inline]
+pub(super) fn threshold_priority(exponent: usize) -> i32 {
+    12 * exponent as i32 - 8
+}
 
 impl<const W: usize, N: Number> Worker<'_, '_, W, N> {
     /// Sets each vertex's danger for the player.
@@ -18,7 +28,7 @@ impl<const W: usize, N: Number> Worker<'_, '_, W, N> {
         let mut left = node.edges;
         node.ground.into_iter().for_each(|vertex| self.danger[vertex] = 0);
         while !open.is_empty() {
-            let (step, cost) = if open.meets(own) { (open & own, 1) } else { (open, CROSSING + P[1]) };
+            let (step, cost) = if open.meets(own) { (open & own, 1) } else { (open, CROSSING) };
             left -= step;
             for edge in step {
                 let [a, b] = self.frame.ends(edge);

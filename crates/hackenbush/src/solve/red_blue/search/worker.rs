@@ -1,11 +1,12 @@
 //! One thread's search: what is tried on a position before its moves are.
 
-use super::expand::Child;
+use super::expand::{Candidate, Child};
 use super::memory::answer;
 use super::node::Node;
+use super::relax::Record;
 use super::{Floors, Memory};
 use crate::Player;
-use crate::solve::context::{P, Technique};
+use crate::solve::context::Technique;
 use crate::solve::red_blue::floor::Floor;
 use crate::solve::search::Number;
 use crate::solve::search::{Frame, Halt, Key, Meter, Piece, Set, with_stack};
@@ -22,9 +23,12 @@ pub(in crate::solve) struct Worker<'a, 'team, const W: usize, N> {
     /// Labels that were overwritten, with their vertices.
     pub(super) trail: Vec<(usize, N)>,
     /// The moves of every position on the current line of play.
+    pub(super) candidates: Vec<Candidate>,
     pub(super) children: Vec<Child<N>>,
     /// Scratch space of the move order, by vertex.
     pub(super) danger: Vec<i32>,
+    /// By player: how merging and conceding have fared.
+    pub(super) records: [[Record; 2]; 2],
 }
 
 /// A player's *base*: the vertices and edges that reach the ground through that player's edges alone.
@@ -41,7 +45,17 @@ impl<'a, 'team, const W: usize, N: Number> Worker<'a, 'team, W, N> {
         meter: &'a mut Meter<'team>,
     ) -> Self {
         let (labels, danger) = (vec![N::default(); frame.vertex_count()], vec![0; frame.vertex_count()]);
-        Worker { frame, memory, meter, labels, trail: Vec::new(), children: Vec::new(), danger }
+        Worker {
+            frame,
+            memory,
+            meter,
+            labels,
+            trail: Vec::new(),
+            candidates: Vec::new(),
+            children: Vec::new(),
+            danger,
+            records: Default::default(),
+        }
     }
 
     /// Settles whether the node is worth more than `x` to the player, and gives all that is then known.
@@ -206,8 +220,7 @@ impl<'a, 'team, const W: usize, N: Number> Worker<'a, 'team, W, N> {
         mut x: N,
     ) -> Result<Result<N, bool>, Halt> {
         let largest = (0..pieces.len()).max_by_key(|&index| pieces[index].edges.len()).unwrap_or(0);
-        let large = pieces[largest].edges.len()
-            >= if self.meter.eager() { 2 } else { (LARGE_BLOCK as i32 + P[0]) as usize };
+        let large = pieces[largest].edges.len() >= if self.meter.eager() { 2 } else { LARGE_BLOCK };
         let mut kept = smallvec::SmallVec::<[&Piece<W>; 4]>::new();
         let mut below = None;
         for (index, piece) in pieces.iter().enumerate() {

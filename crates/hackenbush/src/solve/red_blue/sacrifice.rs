@@ -1,0 +1,178 @@
+//! Bounds on a hard block, from easier positions that are no better for one player.
+//!
+//! Merging a player's base into the ground never helps that player, and nor does giving up some of that
+//! player's edges. A few well-chosen edges shatter a block into pieces that are quick to solve. So a *ladder*
+//! starts by giving up every edge, and each rung gives up fewer, chosen by annealing to keep the pieces small.
+
+use super::RedBlue;
+use super::floor::{Floor, Range};
+use super::search::Target;
+use crate::graph::{BlockTree, Graph, reach};
+use crate::solve::context::{Context, Technique};
+use crate::solve::search::Number;
+use crate::{Dyadic, Player, Stop};
+
+/// A rung of at most this difficulty is valued even if only a comparison is wanted. Its value then tells how
+/// many rungs may be skipped.
+const EASY: f64 = 14.5;
+const SWAPS_PER_EDGE: usize = 40;
+const MAX_SWAPS: usize = 1500;
+const TEMPERATURE: f64 = 0.35;
+
+pub(super) struct Ladder {
+    player: Player,
+    /// The block with the player's base merged into the ground, and its labels.
+    merged: Graph,
+    labels: Vec<Dyadic>,
+    /// The indices of the edges that may be given up. The first `given_up` of them are.
+    own: Vec<usize>,
+    given_up: usize,
+    rng: fastrand::Rng,
+    /// `None` past the last rung.
+    rung: Option<Rung>,
+    /// Whether the aim may still be passed on a later rung.
+    hopeful: bool,
+}
+
+struct Rung {
+    /// Less `aim`.
+    picture: RedBlue,
+    aim: Option<Dyadic>,
+    difficulty: f64,
+}
+
+/// About the binary logarithm of the work on a graph, from the edges and the independent cycles of its blocks.
+pub(super) fn difficulty(graph: &Graph) -> f64 {
+    let tree = BlockTree::new(graph);
+    let mut inner = vec![0; tree.len()];
+    (1..tree.vertices()).filter_map(|vertex| tree.owner(vertex)).for_each(|block| inner[block] += 1);
+    let blocks = (0..tree.len()).map(|index| {
+        let edges = tree.block(index).links.len();
+        0.25 * edges as f64 + 0.7 * (edges - inner[index]) as f64
+    });
+    blocks.fold(0.0, |sum: f64, block| sum.max(block) + (1.0 + (-(sum - block).abs()).exp2()).log2())
+}
+
+impl Ladder {
+    /// The target must have no cut.
+    pub(super) fn new(graph: &Graph, target: Target<'_>, player: Player) -> Ladder {
+        let base =
+            reach(graph.vertices, &[0], graph.links.iter().filter(|link| link.colour == player.colour()));
+        let merged = graph.grounding(|vertex| base[vertex as usize], |_| true);
+        let mut labels = target.labels.to_vec();
+        for vertex in (1..labels.len()).filter(|&vertex| base[vertex]) {
+            labels[0] = &std::mem::take(&mut labels[vertex]) + &labels[0];
+        }
+        let is_free = |&index: &usize| {
+            graph.links[index].colour == player.colour() && !base[graph.links[index].ends[0] as usize]
+        };
+        let own: Vec<usize> = (0..graph.links.len()).filter(is_free).collect();
+        let rng = fastrand::Rng::with_seed(1);
+        let mut ladder =
+            Ladder { player, merged, labels, given_up: own.len(), own, rng, rung: None, hopeful: true };
+        ladder.set_rung(None, false);
+        ladder
+    }
+
+    /// The difficulty of the next rung, if that may settle a comparison.
+    pub(super) fn promise(&self) -> Option<f64> {
+        self.rung.as_ref().filter(|_| self.hopeful).map(|rung| rung.difficulty)
+    }
+
+    /// Raises the player's floor rung by rung, until it passes `aim` or the context's nodes run out.
+    pub(super) fn climb(
+        &mut self,
+        range: &mut Range,
+        aim: Option<&Dyadic>,
+        context: &Context,
+    ) -> Result<(), Stop> {
+        let (player, context) = (self.player, context.without(Technique::Sacrifice));
+        while let Some(rung) = &mut self.rung
+            && range.is_open(aim)
+        {
+            let result = if rung.aim.is_some() {
+                rung.picture.sign(&context).map(drop)
+            } else {
+                rung.picture.value(&context).map(drop)
+            };
+            let Floor { value, strict } = rung.picture.range().0[player as usize].clone();
+            let value = &value + &rung.aim.clone().unwrap_or_default().seen_by(player);
+            // Taking an edge back gains about 1.
+            let shortfall = aim.and_then(|aim| (&aim.seen_by(player) - &value).floor().numerator());
+            let skipped =
+                shortfall.filter(|_| rung.aim.is_none()).map_or(0, |shortfall| shortfall.max(0) as usize);
+            range.narrow(
+                Player::BOTH.map(|side| (side == player).then(|| Floor { value: value.clone(), strict })),
+            );
+            if result == Err(Stop::TooLarge) || result.is_ok() && self.given_up == 0 {
+                self.rung = None;
+                break;
+            }
+            result?;
+            context.count(Technique::Sacrifice);
+            self.hopeful &= skipped < self.given_up + 2;
+            // Only a rung that is nearly hard tells much about the hard ones.
+            let skipped = if self.hopeful && rung.difficulty > EASY - 3.0 { skipped } else { 0 };
+            self.given_up = self.given_up.saturating_sub(1 + skipped.max(self.given_up / 16));
+            let swaps = self.anneal(&context);
+            self.set_rung(aim.filter(|_| self.hopeful), context.eager);
+            context.budget.spend((swaps * self.merged.links.len() / 16) as u64)?;
+        }
+        Ok(())
+    }
+
+    fn remaining(&self) -> Graph {
+        let mut kept = vec![true; self.merged.links.len()];
+        self.own[..self.given_up].iter().for_each(|&index| kept[index] = false);
+        let links =
+            self.merged.links.iter().zip(kept).filter(|(_, kept)| *kept).map(|(link, _)| *link).collect();
+        Graph { vertices: self.merged.vertices, links }
+    }
+
+    fn set_rung(&mut self, aim: Option<&Dyadic>, eager: bool) {
+        let (graph, mut labels) = (self.remaining(), self.labels.clone());
+        let difficulty = difficulty(&graph);
+        let aim = aim.filter(|_| difficulty > EASY || eager && self.given_up.is_multiple_of(2)).cloned();
+        labels[0] = &labels[0] - &aim.clone().unwrap_or_default();
+        self.rung = Some(Rung { picture: RedBlue::new(&graph, &labels), aim, difficulty });
+    }
+
+    /// The difficulty, with a charge for each edge of the player's that falls, and a reward for each other.
+    fn cost(&self) -> f64 {
+        let graph = self.remaining();
+        let standing = reach(graph.vertices, &[0], graph.links.iter());
+        let fallen = graph.links.iter().filter(|link| !standing[link.ends[0] as usize]);
+        difficulty(&graph).max(EASY - 6.0)
+            + fallen.map(|link| if link.colour == self.player.colour() { 2.0 } else { -2.0 }).sum::<f64>()
+    }
+
+    /// Swaps edges that are given up for others. Gives the number of swaps tried.
+    fn anneal(&mut self, context: &Context) -> usize {
+        let mut cost = self.cost();
+        let mut best = (cost, self.own.clone());
+        let swaps = if self.given_up == 0 {
+            0
+        } else if cost <= EASY - 6.0 {
+            self.own.len()
+        } else {
+            SWAPS_PER_EDGE * self.own.len()
+        }
+        .min(MAX_SWAPS);
+        for _ in (0..swaps).take_while(|_| matches!(context.budget.check(), Ok(()) | Err(Stop::Nodes))) {
+            let (out, back) =
+                (self.rng.usize(self.given_up..self.own.len()), self.rng.usize(..self.given_up));
+            self.own.swap(out, back);
+            let tried = self.cost();
+            if tried > cost - TEMPERATURE * self.rng.f64().ln() {
+                self.own.swap(out, back);
+                continue;
+            }
+            cost = tried;
+            if cost < best.0 {
+                best = (cost, self.own.clone());
+            }
+        }
+        self.own = best.1;
+        swaps
+    }
+}

@@ -1,0 +1,94 @@
+//! Simpler positions that are at least as good for the mover. If the mover loses one, no move need be tried.
+//!
+//! The opponent may promise to cut the base last, which merges it into the ground. Or the opponent may concede
+//! a label on the mover's base, since a positive number is worth no less on the ground. Either is wasted work
+//! where it fails, so each is tried only while it has been succeeding.
+
+use super::Worker;
+use super::node::Node;
+use super::worker::Base;
+use crate::Player;
+use crate::solve::context::Technique;
+use crate::solve::search::{Halt, Number, Set};
+
+/// A smaller position is quicker to search.
+const RELAXED_FROM: usize = 8;
+
+/// How one relaxation has fared of late.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Record {
+    tries: u32,
+    successes: u32,
+    asked: u32,
+}
+
+impl Record {
+    /// Whether 3 in 10 succeeded. Now and then it is true anyway, so that the record can recover.
+    fn is_worth_trying(&mut self) -> bool {
+        self.asked = self.asked.wrapping_add(1);
+        10 * (self.successes + 4) >= 3 * (self.tries + 4) || self.asked.is_multiple_of(32)
+    }
+
+    fn note(&mut self, success: bool) {
+        let fading = u32::from(self.tries >= 512);
+        (self.tries, self.successes) =
+            ((self.tries >> fading) + 1, (self.successes >> fading) + u32::from(success));
+    }
+}
+
+impl<const W: usize, N: Number> Worker<'_, '_, W, N> {
+    pub(super) fn loses_even_relaxed(
+        &mut self,
+        node: &Node<W>,
+        bases: &[Base<W>; 2],
+        player: Player,
+        x: &N,
+    ) -> Result<bool, Halt> {
+        let (eager, base) = (self.meter.eager(), &bases[player.opponent() as usize]);
+        if node.edges.len() < RELAXED_FROM && !eager {
+            return Ok(false);
+        }
+        let safe = (node.labelled & bases[player as usize].vertices).into_iter();
+        let conceded: Set<W> =
+            safe.filter(|&vertex| self.labels[vertex].seen_by(player) > N::default()).collect();
+        if !conceded.is_empty() && self.should_try(Technique::Concession, eager, player) {
+            let mut relaxed = *node;
+            let gain =
+                conceded.into_iter().fold(N::default(), |gain, vertex| self.lift(&mut relaxed, vertex, gain));
+            if self.loses_by(Technique::Concession, &relaxed, player, &x.minus(&gain.seen_by(player)))? {
+                return Ok(true);
+            }
+        }
+        // Merging a large base leaves so little that a failure costs next to nothing.
+        let is_large = 8 * base.edges.len() >= 3 * node.edges.len();
+        if base.edges.len() > usize::from(!eager)
+            && self.should_try(Technique::MergedBase, eager || is_large, player)
+        {
+            let mut relaxed = *node;
+            let gain = self.merge(&mut relaxed, base.vertices);
+            return self.loses_by(Technique::MergedBase, &relaxed, player, &x.minus(&gain.seen_by(player)));
+        }
+        Ok(false)
+    }
+
+    fn record(&mut self, technique: Technique, player: Player) -> &mut Record {
+        &mut self.records[player as usize][usize::from(technique == Technique::Concession)]
+    }
+
+    fn should_try(&mut self, technique: Technique, anyway: bool, player: Player) -> bool {
+        self.meter.uses(technique) && (anyway || self.record(technique, player).is_worth_trying())
+    }
+
+    fn loses_by(
+        &mut self,
+        technique: Technique,
+        relaxed: &Node<W>,
+        player: Player,
+        x: &N,
+    ) -> Result<bool, Halt> {
+        let loses = !self.wins(relaxed, player, x)?;
+        self.record(technique, player).note(loses);
+        self.meter.tally[technique as usize] += u64::from(loses);
+        Ok(loses)
+    }
+}
