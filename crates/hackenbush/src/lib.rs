@@ -31,3 +31,7 @@ pub use games::{Budget, Colour, Dyadic, Notation, Outcome, Player, Stop, Value};
 pub use hackenbush_games as games;
 pub use position::{Edge, Position};
 pub use solve::{Bounds, Solver};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct LibraryPage;

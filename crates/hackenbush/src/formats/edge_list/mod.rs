@@ -51,8 +51,12 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, InputEr
     let (above, header) = reader.survey(true)?;
     if let Some((header, row, next)) = header {
         let might_be_edge = header.titles.len() == 2;
+        let promises_colours = header.colour.is_some();
         reader.header = Some(header).filter(|header| !header.is_plain());
         reader.rows(next..text.len())?;
+        if promises_colours && matches!(reader.first, Some((false, _))) {
+            reader.builder.warnings.push("the colour column is empty, so every edge is green".into());
+        }
         // Two titles that come again as vertices, such as `start end`, were an edge.
         if !might_be_edge || row.fields.iter().all(|field| reader.builder.find(&field.text).is_none()) {
             reader.builder.warnings.extend(above.rows.iter().filter_map(|row| row.title_warning(text)));
@@ -282,7 +286,10 @@ impl<'a> Reader<'a> {
         Ok(true)
     }
 
-    fn finish(self, options: &ReadOptions) -> Result<Reading, InputError> {
+    fn finish(mut self, options: &ReadOptions) -> Result<Reading, InputError> {
+        if self.first.is_none() {
+            self.builder.warnings.push("the file has no edges".into());
+        }
         let builder = &self.builder;
         let ground = if builder.len() == 0 {
             Vec::new()

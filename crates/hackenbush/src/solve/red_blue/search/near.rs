@@ -59,7 +59,7 @@ impl Near {
     fn bucket(&self, (edges, ground, player): (u64, u64, u8)) -> Option<&Bucket> {
         let hash = (edges ^ ground.rotate_left(23)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let hash = (hash ^ hash >> 32 ^ u64::from(player)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        self.buckets.get(((hash >> 32) * self.buckets.len() as u64 >> 32) as usize)
+        self.buckets.get((((hash >> 32) * self.buckets.len() as u64) >> 32) as usize)
     }
 }
 

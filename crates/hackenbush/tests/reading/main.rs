@@ -1,0 +1,36 @@
+//! Positions as people write and save them.
+
+mod edge_list;
+mod inline;
+
+use hackenbush::{Budget, InputError, Position, ReadOptions, Reading, Solver};
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Reading, InputError> {
+    Position::read(bytes.as_ref(), &ReadOptions::default())
+}
+
+fn value(position: &Position) -> String {
+    Solver::new(position, &Budget::new()).value().unwrap().to_string()
+}
+
+/// Splices pieces of valid input at random. Nothing may panic, and an error's span must lie in its excerpt.
+#[test]
+fn scrambled_input_is_read_or_refused() {
+    let pieces = [
+        "0", "1", "2", "3", " ", " ", "\n", "\n", "\r", ",", ";", "\t", "\"", "#", "blue", "red", "g", "b",
+        "r", "ground", ":", "from", "to", "colour", "(", ")", "+", ".", "{", "}", "é", "\u{feff}", "\u{a0}",
+        "e\u{301}",
+    ];
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut accepted = 0;
+    for _ in 0..100_000 {
+        let text: String = (0..rng.usize(..14)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
+        for result in [read(&text), Position::read_inline(&text, &ReadOptions::default())] {
+            match result {
+                Ok(reading) => accepted += usize::from(!value(&reading.position).is_empty()),
+                Err(error) => assert!(error.excerpt.get(error.span).is_some(), "{text:?}"),
+            }
+        }
+    }
+    assert!(accepted > 5000);
+}

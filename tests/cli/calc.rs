@@ -1,0 +1,40 @@
+use crate::{run, run_with};
+
+#[test]
+fn expressions() {
+    let cases = [
+        ("-1:1", "-1/2"),
+        ("*1000000000 + *1", "*1000000001"),
+        ("-1823437481924 + 1/2", "-3646874963847/2"),
+        ("^ + * || 0", "true"),
+        ("outcome(+-1)", "first"),
+        (r#"hackenbush("BRRB") + 1/8"#, "1/2"),
+        ("stalk(-5/4)", "RRBB"),
+    ];
+    for (expression, value) in cases {
+        assert_eq!(run(&["calc", expression, "--json"]).json()["value"], value, "{expression}");
+    }
+    assert_eq!(run(&["calc", "--notation", "unicode", "1/2^*"]).out, "½↑∗\n");
+}
+
+#[test]
+fn lines_of_input_share_variables_and_stop_at_a_mistake() {
+    let run = run_with(&["calc"], "x = {2|0}\nx + x\nans + y\n1\n");
+    assert_eq!((run.out.as_str(), run.status), ("{2|0}\n2\n", 2));
+    assert!(run.err.contains("line 3") && run.err.contains("`y`"));
+}
+
+#[test]
+fn the_help_lists_every_function() {
+    let (help, unknown) = (run(&["calc", "--help"]).out, run(&["calc", "nothing(1)"]).err);
+    let functions: Vec<&str> =
+        unknown.split("the functions are ").nth(1).unwrap().trim().split(", ").collect();
+    assert!(functions.len() >= 9 && functions.iter().all(|name| help.contains(&format!("{name}("))));
+}
+
+#[test]
+fn deep_nesting_is_answered_or_refused() {
+    let nested = |depth| format!("{}1{}", "(".repeat(depth), ")".repeat(depth));
+    assert_eq!(run_with(&["calc"], nested(50_000)).out, "1\n");
+    run_with(&["calc"], nested(1_000_000)).assert_refused("nest");
+}
