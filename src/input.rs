@@ -54,6 +54,19 @@ impl Reader {
     }
 }
 
+/// Refuses `-` among these arguments, for a command that reads moves from standard input.
+pub(crate) fn keep_standard_input(
+    arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
+) -> Result<(), Failure> {
+    match arguments.into_iter().any(|argument| argument.as_ref() == "-") {
+        true => Err(Failure::new(
+            "the game cannot come from standard input, since the moves do",
+            Some("save it in a file"),
+        )),
+        false => Ok(()),
+    }
+}
+
 fn looks_like_path(path: &Path) -> bool {
     let is_word = |extension: &str| {
         !extension.is_empty() && extension.chars().all(|letter| letter.is_ascii_alphanumeric())

@@ -73,6 +73,11 @@ impl Limits {
     pub(crate) fn start(&self) -> Budget {
         self.timed(&self.untimed())
     }
+
+    /// As [`Limits::start`], with this time limit if none was given.
+    pub(crate) fn start_within(&self, usual: Duration) -> Budget {
+        self.untimed().with_time_limit(self.time_limit.unwrap_or(usual))
+    }
 }
 
 /// The `stopped` key of JSON output.
@@ -83,6 +88,10 @@ pub(crate) fn stop_name(stop: Stop) -> &'static str {
         Stop::Cancelled => "interrupt",
         _ => "size",
     }
+}
+
+pub(crate) fn exit_on_interrupt() {
+    watch(None);
 }
 
 fn watch(budget: Option<&Budget>) {

@@ -2,10 +2,14 @@
 
 mod allocator;
 mod calc;
+mod explain;
 mod failure;
+mod game;
 mod input;
 mod limits;
 mod output;
+mod picture;
+mod play;
 mod solve;
 
 use std::io::Write;
@@ -29,6 +33,13 @@ struct Command {
 enum Job {
     /// What a position is worth, who wins, and by which cut
     Solve(solve::Arguments),
+    /// Derive a position's value step by step
+    Explain(explain::Arguments),
+    /// Play a position against the computer or a friend
+    Play(play::hackenbush::Arguments),
+    /// Nim, coin turning, subtraction games, and any finite game
+    #[command(subcommand)]
+    Game(game::Game),
     /// Arithmetic on game values
     Calc(calc::Arguments),
     /// Print a completion script for a shell
@@ -41,6 +52,9 @@ enum Job {
 fn main() -> ExitCode {
     let result = match Command::parse().job {
         Job::Solve(arguments) => solve::run(arguments),
+        Job::Explain(arguments) => explain::run(&arguments),
+        Job::Play(arguments) => play::hackenbush::run(&arguments),
+        Job::Game(game) => game::run(game),
         Job::Calc(arguments) => calc::run(&arguments),
         Job::Completions { shell } => {
             let mut script = Vec::new();

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use clap::ValueEnum;
-use hackenbush::{Colour, Notation};
+use hackenbush::{Colour, Notation, Outcome, Player};
 use serde::Serialize;
 
 #[derive(Clone, Copy)]
@@ -20,6 +20,8 @@ pub(crate) enum Tone {
 pub(crate) struct Paint(bool);
 
 impl Paint {
+    pub(crate) const NONE: Paint = Paint(false);
+
     pub(crate) fn for_stream(stream: &impl IsTerminal) -> Paint {
         let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         Paint(is_smart_terminal(stream) && !refused)
@@ -32,6 +34,23 @@ impl Paint {
 
     pub(crate) fn in_colour(self, colour: Colour, text: &str) -> String {
         self.on([Tone::Blue, Tone::Red, Tone::Green][colour as usize], text)
+    }
+
+    pub(crate) fn player(self, player: Player) -> String {
+        self.in_colour(player.colour(), player_name(player))
+    }
+}
+
+pub(crate) fn player_name(player: Player) -> &'static str {
+    ["Blue", "Red"][player as usize]
+}
+
+pub(crate) fn winner_in_words(outcome: Outcome, paint: Paint) -> String {
+    match outcome {
+        Outcome::Blue | Outcome::Red => {
+            format!("{}, whoever starts", paint.player(Player::BOTH[outcome as usize]))
+        }
+        _ => paint.on(Tone::Bold, &format!("the {outcome} player")),
     }
 }
 

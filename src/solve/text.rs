@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use hackenbush::{Outcome, Player, Position, Value};
 
 use super::answer::{Answer, Move, Questions, Stats};
-use crate::output::{Paint, Tone, printable};
+use crate::output::{Paint, Tone, printable, winner_in_words};
 
 pub(super) struct Report<'a> {
     position: &'a Position,
@@ -25,10 +25,6 @@ pub(super) fn progress(answer: &Answer) -> String {
 
 fn winner(outcome: Outcome) -> &'static str {
     ["Blue", "Red", "the first player", "the second player"][outcome as usize]
-}
-
-fn name(player: Player) -> &'static str {
-    ["Blue", "Red"][player as usize]
 }
 
 /// What the value means for someone who has not met its notation.
@@ -60,24 +56,15 @@ impl Report<'_> {
         Report { position, questions, paint: Paint::for_stream(&io::stdout()) }
     }
 
-    fn player(&self, player: Player) -> String {
-        self.paint.in_colour(player.colour(), name(player))
-    }
-
     pub(super) fn position(&self, out: &mut impl Write, answer: &Answer) -> io::Result<()> {
         if let Some(value) = &answer.value {
             writeln!(out, "Value:  {}", self.paint.on(Tone::Bold, &value.text))?;
         } else if let Some(bounds) = &answer.bounds {
             writeln!(out, "Value:  not found; it is at least {} and at most {}", bounds.lower, bounds.upper)?;
         }
-        match answer.outcome {
-            Some(Outcome::Blue) => writeln!(out, "Winner: {}, whoever starts", self.player(Player::Blue))?,
-            Some(Outcome::Red) => writeln!(out, "Winner: {}, whoever starts", self.player(Player::Red))?,
-            Some(outcome) => {
-                writeln!(out, "Winner: {}, Blue or Red", self.paint.on(Tone::Bold, winner(outcome)))?
-            }
-            None => writeln!(out, "Winner: not found")?,
-        }
+        let winner =
+            answer.outcome.map_or("not found".into(), |outcome| winner_in_words(outcome, self.paint));
+        writeln!(out, "Winner: {winner}")?;
         match &answer.atomic_weight {
             Some(Some(weight)) => writeln!(out, "Atomic weight: {weight}")?,
             Some(None) => writeln!(out, "Atomic weight: none, since the value is not infinitesimal")?,
@@ -98,7 +85,7 @@ impl Report<'_> {
     }
 
     fn first_cut(&self, out: &mut impl Write, answer: &Answer, player: Player) -> io::Result<()> {
-        let name = self.player(player);
+        let name = self.paint.player(player);
         match answer.first_cuts[player as usize].flatten().and_then(|number| self.position.edge(number)) {
             Some(edge) => {
                 let colour = self.paint.in_colour(edge.colour, &edge.colour.to_string());
@@ -129,7 +116,7 @@ impl Report<'_> {
                 format!("edges {}", cuts.iter().map(usize::to_string).collect::<Vec<_>>().join(", "))
             }
         };
-        writeln!(out, "{}'s winning cuts: {list}", self.player(player))
+        writeln!(out, "{}'s winning cuts: {list}", self.paint.player(player))
     }
 
     fn table(&self, out: &mut impl Write, moves: &[Move]) -> io::Result<()> {

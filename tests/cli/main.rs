@@ -1,7 +1,10 @@
 //! The command line, run as a user would.
 
 mod calc;
+mod explain;
+mod game;
 mod limits;
+mod play;
 mod solve;
 
 use std::io::Write;

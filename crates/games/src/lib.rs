@@ -20,7 +20,9 @@ mod atom;
 mod budget;
 mod calc;
 mod dyadic;
+pub mod finite;
 mod notation;
+mod opponent;
 mod player;
 mod value;
 
@@ -29,5 +31,6 @@ pub use budget::{Budget, Reservation, Stop};
 pub use calc::{CalcError, Calculator, Item};
 pub use dyadic::Dyadic;
 pub use notation::Notation;
+pub use opponent::{Level, Opponent, Playable, Verdict};
 pub use player::{Colour, Outcome, Player};
 pub use value::Value;

@@ -15,19 +15,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Arithmetic on values is in [`games`].
+//! Worked derivations are in [`explain`]. An [`Opponent`] plays any position. Arithmetic on values, Nim and other
+//! finite games are in [`games`].
 
 mod calc;
 mod error;
+pub mod explain;
 mod formats;
 mod graph;
+mod play;
 mod position;
 mod solve;
 
 pub use calc::calculator;
 pub use error::InputError;
-pub use formats::{ReadOptions, Reading, decode};
-pub use games::{Budget, Colour, Dyadic, Notation, Outcome, Player, Stop, Value};
+pub use formats::{GameReading, ReadOptions, Reading, decode, read_game};
+pub use games::{
+    Budget, Colour, Dyadic, Level, Notation, Opponent, Outcome, Playable, Player, Stop, Value, Verdict,
+};
 pub use hackenbush_games as games;
 pub use position::{Edge, Position};
 pub use solve::{Bounds, Solver};

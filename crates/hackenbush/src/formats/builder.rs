@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::names::Words;
+use super::names::{Names, Words};
 use crate::error::clipped;
 use crate::graph::Link;
 use crate::{Colour, InputError, Position, Reading};
@@ -143,6 +143,12 @@ impl Builder {
                 .push(format!("left out {floating} floating edge{}", if floating > 1 { "s" } else { "" }));
         }
         Ok(Reading { position, warnings: self.warnings })
+    }
+
+    /// The edges, whose ids are their offsets in the text, and the names that their ends and `start` now index.
+    pub(super) fn into_moves(mut self, start: &mut u32) -> (Vec<Link>, Names) {
+        self.number_vertices(std::slice::from_mut(start));
+        (self.links, self.words.names)
     }
 
     /// Turns vertices into indices of the names. Numerals far above the edge count are stored as words.

@@ -3,12 +3,14 @@
 mod builder;
 mod edge_list;
 mod inline;
+mod moves;
 mod names;
 mod text;
 
 use crate::{InputError, Position};
 pub(crate) use builder::Builder;
 pub(crate) use inline::read as read_inline;
+pub use moves::{GameReading, read_game};
 pub(crate) use names::Names;
 pub use text::decode;
 

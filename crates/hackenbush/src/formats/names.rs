@@ -8,7 +8,7 @@ use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 /// The names of vertices `0..len()`: first the numerals, then the words.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Names {
     pub numerals: u32,
     text: String,
@@ -24,6 +24,24 @@ impl Names {
         vertex
             .checked_sub(self.numerals)
             .map_or_else(|| vertex.to_string().into(), |index| self.word(index).into())
+    }
+
+    /// These names and then `count` new ones.
+    pub(crate) fn extended(&self, count: usize) -> Names {
+        let primes = |index| {
+            self.word(index)
+                .strip_prefix('n')
+                .map_or(0, |rest| 1 + rest.len() - rest.trim_start_matches('\'').len())
+        };
+        let prefix = "n".to_owned() + &"'".repeat((0..self.ends.len() as u32).map(primes).max().unwrap_or(0));
+        let mut names = self.clone();
+        (1..=count).for_each(|number| names.push(&format!("{prefix}{number}")));
+        names
+    }
+
+    fn push(&mut self, word: &str) {
+        self.text += word;
+        self.ends.push(self.text.len());
     }
 
     pub(super) fn word(&self, index: u32) -> &str {
@@ -58,8 +76,7 @@ impl Words {
     pub(super) fn intern(&mut self, word: &str) -> u32 {
         self.find(word).unwrap_or_else(|| {
             let entry = (hash(word), self.names.ends.len() as u32);
-            self.names.text += word;
-            self.names.ends.push(self.names.text.len());
+            self.names.push(word);
             self.table.insert_unique(spread(entry.0), entry, |&(hash, _)| spread(hash));
             entry.1
         })

@@ -110,7 +110,11 @@ impl Context {
         }
     }
 
+    pub(super) fn count_of(&self, technique: Technique) -> u64 {
+        self.counts[technique as usize].load(Relaxed)
+    }
+
     pub(super) fn counts(&self) -> impl Iterator<Item = (&'static str, u64)> {
-        TECHNIQUES.iter().zip(&*self.counts).map(|((_, text), count)| (*text, count.load(Relaxed)))
+        TECHNIQUES.iter().map(|&(technique, text)| (text, self.count_of(technique)))
     }
 }

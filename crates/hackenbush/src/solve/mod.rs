@@ -9,10 +9,12 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
+use crate::graph::Graph;
 use crate::{Budget, Outcome, Player, Position, Stop, Value};
-use context::Context;
+use context::{Context, Technique};
+pub(crate) use mixed::parted_flows;
 use picture::Picture;
 
 /// What is proved of a position whose value is not yet known.
@@ -44,8 +46,8 @@ pub struct Bounds {
 /// ```
 pub struct Solver {
     picture: Picture,
-    /// A bit for each edge number.
-    edges: Vec<u64>,
+    /// The edge numbers, in ascending runs.
+    edges: Vec<Range<usize>>,
     context: Context,
     watcher: Option<Box<dyn FnMut(Bounds) + Send>>,
 }
@@ -53,13 +55,21 @@ pub struct Solver {
 impl Solver {
     /// Splits the position, in linear time. Nothing is searched yet.
     pub fn new(position: &Position, budget: &Budget) -> Solver {
-        Solver::with_context(position, Context::new(budget))
+        Solver::of_graph(position.graph(), budget)
     }
 
-    fn with_context(position: &Position, context: Context) -> Solver {
-        let mut edges = vec![0; position.links.last().map_or(0, |link| link.id as usize / 64 + 1)];
-        position.links.iter().for_each(|link| edges[link.id as usize / 64] |= 1 << (link.id % 64));
-        Solver { picture: Picture::new(position.graph(), &context), edges, context, watcher: None }
+    /// The links must be standing, and in order of their ids.
+    pub(crate) fn of_graph(graph: Graph, budget: &Budget) -> Solver {
+        Solver::with_context(graph, Context::new(budget))
+    }
+
+    fn with_context(graph: Graph, context: Context) -> Solver {
+        let edges = graph
+            .links
+            .chunk_by(|a, b| a.id + 1 == b.id)
+            .map(|run| run[0].id as usize..run[0].id as usize + run.len())
+            .collect();
+        Solver { picture: Picture::new(graph, &context), edges, context, watcher: None }
     }
 
     /// Puts further work under another budget.
@@ -113,7 +123,10 @@ impl Solver {
 
     /// The value after cutting the edge with this number; `None` if there is no such edge.
     pub fn value_after_cut(&mut self, edge: usize) -> Result<Option<Value>, Stop> {
-        let exists = self.edges.get(edge / 64).is_some_and(|word| word >> (edge % 64) & 1 == 1);
+        let exists = self
+            .edges
+            .get(self.edges.partition_point(|run| run.end <= edge))
+            .is_some_and(|run| run.contains(&edge));
         exists.then(|| self.picture.value_after_cut(edge as u32, &self.context)).transpose()
     }
 
@@ -125,6 +138,11 @@ impl Solver {
     /// How often each shortcut has saved work, by its description. The descriptions may change.
     pub fn stats(&self) -> Vec<(&'static str, u64)> {
         self.context.counts().collect()
+    }
+
+    /// Whether a redwood bed's formula was used, and on the position itself.
+    pub(crate) fn used_bed_formula(&self) -> bool {
+        self.context.count_of(Technique::Bed) > 0 && self.context.count_of(Technique::Sacrifice) == 0
     }
 
     fn in_rounds<T>(

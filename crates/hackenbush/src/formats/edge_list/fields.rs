@@ -33,7 +33,7 @@ fn is_blank(c: char) -> bool {
 }
 
 /// The bytes of the line from `start` on.
-pub(super) fn line_span(text: &str, start: usize) -> Range<usize> {
+pub(in crate::formats) fn line_span(text: &str, start: usize) -> Range<usize> {
     start..text[start..].find(is_line_end).map_or(text.len(), |length| start + length)
 }
 

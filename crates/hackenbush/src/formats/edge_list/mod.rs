@@ -9,7 +9,8 @@ use std::ops::Range;
 use super::Builder;
 use crate::error::clipped;
 use crate::{Colour, InputError, ReadOptions, Reading};
-use fields::{COLUMN_SEPARATORS, Field, Separator, line_span, plain_row, split};
+pub(super) use fields::line_span;
+use fields::{COLUMN_SEPARATORS, Field, Separator, plain_row, split};
 use header::Header;
 use preamble::{Body, Meaning, Row};
 
@@ -35,11 +36,28 @@ pub(super) fn unknown_ground(name: &str) -> InputError {
         .with_hint("names are case-sensitive; check the spelling")
 }
 
-struct Reader<'a> {
+/// What the rows are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dialect {
+    /// The edges of a picture.
+    Edges,
+    /// The moves of a game. Any may go without a colour, no row counts the others, and `start:` names the start.
+    Moves,
+}
+
+impl Dialect {
+    fn keyword(self) -> &'static str {
+        if self == Dialect::Edges { "ground" } else { "start" }
+    }
+}
+
+pub(super) struct Reader<'a> {
     text: &'a str,
-    builder: Builder,
+    dialect: Dialect,
+    pub builder: Builder,
     /// The header, if the columns are anything but from, to and colour in that order.
     header: Option<Header>,
+    /// The names after the keyword.
     ground: Vec<Field<'a>>,
     /// Whether the first edge had a colour, and where it starts.
     first: Option<(bool, usize)>,
@@ -47,22 +65,30 @@ struct Reader<'a> {
 }
 
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, InputError> {
-    let mut reader = Reader::new(text);
+    read_rows(text, Dialect::Edges, options)?.finish(options)
+}
+
+pub(super) fn read_rows<'a>(
+    text: &'a str,
+    dialect: Dialect,
+    options: &ReadOptions,
+) -> Result<Reader<'a>, InputError> {
+    let mut reader = Reader::new(text, dialect);
     let (above, header) = reader.survey(true)?;
     if let Some((header, row, next)) = header {
         let might_be_edge = header.titles.len() == 2;
         let promises_colours = header.colour.is_some();
         reader.header = Some(header).filter(|header| !header.is_plain());
         reader.rows(next..text.len())?;
-        if promises_colours && matches!(reader.first, Some((false, _))) {
+        if promises_colours && dialect == Dialect::Edges && matches!(reader.first, Some((false, _))) {
             reader.builder.warnings.push("the colour column is empty, so every edge is green".into());
         }
         // Two titles that come again as vertices, such as `start end`, were an edge.
         if !might_be_edge || row.fields.iter().all(|field| reader.builder.find(&field.text).is_none()) {
             reader.builder.warnings.extend(above.rows.iter().filter_map(|row| row.title_warning(text)));
-            return reader.finish(options);
+            return Ok(reader);
         }
-        reader = Reader::new(text);
+        reader = Reader::new(text, dialect);
         let above = reader.survey(false)?.0;
         return reader.headerless(above, options);
     }
@@ -78,9 +104,10 @@ struct Preamble<'a> {
 type FoundHeader<'a> = (Header, Row<'a>, usize);
 
 impl<'a> Reader<'a> {
-    fn new(text: &'a str) -> Reader<'a> {
+    fn new(text: &'a str, dialect: Dialect) -> Reader<'a> {
         Reader {
             text,
+            dialect,
             builder: Builder::default(),
             header: None,
             ground: Vec::new(),
@@ -114,16 +141,16 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads the body, and then settles the doubtful rows from the lowest up.
-    fn headerless(mut self, above: Preamble<'a>, options: &ReadOptions) -> Result<Reading, InputError> {
+    fn headerless(mut self, above: Preamble<'a>, options: &ReadOptions) -> Result<Reader<'a>, InputError> {
         let mut top = above.end;
         self.rows(top..self.text.len())?;
         let named = self.ground.iter().map(|field| field.text.to_string());
         let ground: Vec<String> = named.chain(options.ground.iter().cloned()).collect();
         for row in above.rows.iter().rev() {
             let coloured = self.first.is_some_and(|(coloured, _)| coloured);
-            match (Body { text: self.text, builder: &self.builder, coloured, ground: &ground })
-                .meaning(row)?
-            {
+            let body = Body { text: self.text, builder: &self.builder, coloured, ground: &ground };
+            let is_move = self.dialect == Dialect::Moves && row.fields.len() == 2;
+            match if is_move { Meaning::Edge } else { body.meaning(row)? } {
                 Meaning::Skipped(warning) => drop(self.builder.warnings.splice(..0, warning)),
                 Meaning::Edge => {
                     let before = self.builder.len();
@@ -134,7 +161,7 @@ impl<'a> Reader<'a> {
                 }
             }
         }
-        self.finish(options)
+        Ok(self)
     }
 
     fn rows(&mut self, Range { mut start, end }: Range<usize>) -> Result<(), InputError> {
@@ -225,7 +252,7 @@ impl<'a> Reader<'a> {
     #[inline]
     fn edge(&mut self, ends: [u32; 2], colour: Option<Colour>, start: usize) -> Result<(), InputError> {
         let (coloured, first) = *self.first.get_or_insert((colour.is_some(), start));
-        if coloured != colour.is_some() {
+        if coloured != colour.is_some() && self.dialect == Dialect::Edges {
             return Err(InputError::new("this edge has no colour, though others have one")
                 .with_hint("give every edge a colour, or none to make them all green")
                 .at(self.text, line_span(self.text, if coloured { start } else { first })));
@@ -258,8 +285,8 @@ impl<'a> Reader<'a> {
     }
 
     fn is_ground_line(&self) -> bool {
-        let word = self.fields[0].text.split_at_checked("ground".len());
-        word.filter(|(word, _)| word.eq_ignore_ascii_case("ground")).is_some_and(|(_, rest)| {
+        let word = self.fields[0].text.split_at_checked(self.dialect.keyword().len());
+        word.filter(|(word, _)| word.eq_ignore_ascii_case(self.dialect.keyword())).is_some_and(|(_, rest)| {
             let next = self.fields.get(1).map_or("", |field| &field.text);
             (if rest.is_empty() { next } else { rest }).trim_start().starts_with(':')
         })
@@ -279,11 +306,17 @@ impl<'a> Reader<'a> {
             attached.chain(self.fields[colon + 1..].iter().cloned()).filter(|name| !name.text.is_empty()),
         );
         if self.ground.len() == before {
-            let error =
-                InputError::new("this line names no ground vertex").with_hint("write it as `ground: a b`");
+            let keyword = self.dialect.keyword();
+            let error = InputError::new(format!("this line names no {keyword} vertex"))
+                .with_hint(format!("write it as `{keyword}: a`"));
             return Err(error.at(self.text, span.clone()));
         }
         Ok(true)
+    }
+
+    /// The names on `ground:` or `start:` lines, each with its place.
+    pub(super) fn named(&self) -> impl Iterator<Item = (&str, Range<usize>)> {
+        self.ground.iter().map(|field| (&*field.text, field.span.clone()))
     }
 
     fn finish(mut self, options: &ReadOptions) -> Result<Reading, InputError> {

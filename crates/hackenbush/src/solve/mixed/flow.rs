@@ -4,7 +4,7 @@
 //! common green edge from the blue vertices to the red ones or the ground, less the same for Red.
 //! Recolouring a player's edges green never helps that player, so any jungle is bounded by two parted ones.
 
-use crate::graph::{Adjacency, Graph};
+use crate::graph::{Adjacency, Graph, Link};
 use crate::{Budget, Colour, Player, Stop};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -14,33 +14,51 @@ enum Role {
     Plain,
 }
 
+/// By player: for each vertex, whether it touches one of that player's edges that `kept` accepts.
+fn touching(graph: &Graph, kept: impl Fn(&Link) -> bool) -> [Vec<bool>; 2] {
+    let mut touched = [vec![false; graph.vertices], vec![false; graph.vertices]];
+    for (owner, link) in
+        graph.links.iter().filter_map(|link| Some((link.colour.owner().filter(|_| kept(link))?, link)))
+    {
+        link.ends.iter().for_each(|&end| touched[owner as usize][end as usize] = true);
+    }
+    touched
+}
+
+/// Blue's flow and Red's, if the jungle is parted.
+pub(crate) fn parted_flows(graph: &Graph, budget: &Budget) -> Result<Option<[i64; 2]>, Stop> {
+    let [blue, red] = touching(graph, |_| true);
+    let parted = !blue.iter().zip(&red).any(|(blue, red)| blue & red);
+    parted.then(|| flows(graph, &blue, &red, Player::Blue, budget)).transpose()
+}
+
 /// The least and the greatest atomic weight that a jungle may have. They are equal if it is parted.
 pub(super) fn weight_bounds(graph: &Graph, budget: &Budget) -> Result<[i64; 2], Stop> {
+    if let Some([blue, red]) = parted_flows(graph, budget)? {
+        return Ok([blue - red; 2]);
+    }
+    let all = touching(graph, |_| true);
+    let clear =
+        touching(graph, |link| !link.ends.iter().any(|&end| all[0][end as usize] && all[1][end as usize]));
+    let [low, high] = [
+        flows(graph, &clear[0], &all[1], Player::Blue, budget)?,
+        flows(graph, &all[0], &clear[1], Player::Red, budget)?,
+    ];
+    Ok([low[0] - low[1], high[0] - high[1]])
+}
+
+fn flows(
+    graph: &Graph,
+    blue: &[bool],
+    red: &[bool],
+    recoloured: Player,
+    budget: &Budget,
+) -> Result<[i64; 2], Stop> {
     let adjacency = Adjacency::new(graph);
-    let touching = |kept: &dyn Fn(&crate::graph::Link) -> bool| {
-        let mut touched = vec![false; graph.vertices];
-        graph
-            .links
-            .iter()
-            .filter(|link| kept(link))
-            .flat_map(|link| link.ends)
-            .for_each(|end| touched[end as usize] = true);
-        touched
-    };
-    let all = Player::BOTH.map(|player| touching(&|link| link.colour == player.colour()));
-    let parted = !all[0].iter().zip(&all[1]).any(|(blue, red)| blue & red);
-    let floor = |player: Player| {
-        let other = &all[player.opponent() as usize];
-        let own = touching(&|link| {
-            link.colour == player.colour() && !link.ends.iter().any(|&end| other[end as usize])
-        });
-        Ok::<_, Stop>(
-            max_flow(graph, &adjacency, &own, other, player, budget)?
-                - max_flow(graph, &adjacency, other, &own, player, budget)?,
-        )
-    };
-    let low = floor(Player::Blue)?;
-    Ok([low, if parted { low } else { -floor(Player::Red)? }])
+    Ok([
+        max_flow(graph, &adjacency, blue, red, recoloured, budget)?,
+        max_flow(graph, &adjacency, red, blue, recoloured, budget)?,
+    ])
 }
 
 /// Dinic's method, through the green edges and those of `recoloured`.

@@ -17,6 +17,7 @@ use super::search::Tiered;
 use crate::games::Game;
 use crate::graph::{Graph, Link};
 use crate::{Colour, Dyadic, Outcome, Player, Stop, Value};
+pub(crate) use flow::parted_flows;
 use forms::Forms;
 use load::Small;
 use weight::{Estimate, two_ahead};

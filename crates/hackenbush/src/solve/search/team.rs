@@ -22,7 +22,7 @@ pub(in crate::solve) enum Halt {
     Stop(Stop),
     /// A number does not fit the fixed-width type.
     Overflow,
-    /// The round is over.
+    /// The round is over, or another thread has answered a question further up.
     Yield,
 }
 
@@ -85,9 +85,15 @@ impl<'a> Meter<'a> {
         self.tally[technique as usize] += 1;
     }
 
+    /// Whether other threads may be working on a position with this many edges.
+    #[inline]
+    pub(in crate::solve) fn shares(&self, edges: usize) -> bool {
+        !self.busy.is_empty() && (edges >= SHARED_FROM || self.eager())
+    }
+
     #[inline]
     fn slot(&self, edges: usize, option: Option<&Key>) -> Option<(&'a AtomicU64, u64)> {
-        let hash = option.filter(|_| !self.busy.is_empty() && (edges >= SHARED_FROM || self.eager()))?.hash();
+        let hash = option.filter(|_| self.shares(edges))?.hash();
         Some((&self.busy[hash as usize % CLAIMS], hash))
     }
 

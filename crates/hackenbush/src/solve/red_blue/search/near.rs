@@ -106,7 +106,7 @@ impl<const W: usize, N: Number> Worker<'_, '_, W, N> {
         player: Player,
         floor: &Floor<N>,
     ) -> Option<bool> {
-        let proofs = self.memory.near.bucket(block(node, player))?.0.try_lock().ok()?;
+        let proofs = self.memory.near.bucket(block(node, player))?.0.lock().ok()?;
         if proofs.block != block(node, player) {
             return None;
         }
@@ -127,7 +127,7 @@ impl<const W: usize, N: Number> Worker<'_, '_, W, N> {
     ) -> Option<()> {
         let (row, level) =
             (self.row(node, inner, player, true)?, i16::try_from(floor.level(PLACES)?.0).ok()?);
-        let mut proofs = self.memory.near.bucket(block(node, player))?.0.try_lock().ok()?;
+        let mut proofs = self.memory.near.bucket(block(node, player))?.0.lock().ok()?;
         if proofs.block != block(node, player) {
             (proofs.block, proofs.written) = (block(node, player), 0);
         }

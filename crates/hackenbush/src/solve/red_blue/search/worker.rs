@@ -14,6 +14,9 @@ use crate::solve::search::{Frame, Halt, Key, Meter, Piece, Set, with_stack};
 /// A block of at least this many edges is never valued just to become a label.
 const LARGE_BLOCK: usize = 10;
 
+/// How often a thread looks whether another has answered a question that it is deep inside.
+const NODES_PER_GLANCE: u64 = 32;
+
 pub(in crate::solve) struct Worker<'a, 'team, const W: usize, N> {
     pub frame: &'a Frame<W>,
     pub(super) memory: &'a Memory<W, N>,
@@ -25,6 +28,8 @@ pub(in crate::solve) struct Worker<'a, 'team, const W: usize, N> {
     /// The moves of every position on the current line of play.
     pub(super) candidates: Vec<Candidate>,
     pub(super) children: Vec<Child<N>>,
+    /// The open questions on the current line of play that other threads may be working on too.
+    shared: Vec<(Key, Player, N)>,
     /// Scratch space of the move order, by vertex.
     pub(super) danger: Vec<i32>,
     /// By player: how merging and conceding have fared.
@@ -52,6 +57,7 @@ impl<'a, 'team, const W: usize, N: Number> Worker<'a, 'team, W, N> {
             labels,
             trail: Vec::new(),
             candidates: Vec::new(),
+            shared: Vec::new(),
             children: Vec::new(),
             danger,
             records: Default::default(),
@@ -161,8 +167,16 @@ impl<'a, 'team, const W: usize, N: Number> Worker<'a, 'team, W, N> {
         }
         // 3. Smaller questions, or else the moves.
         let mark = self.trail.len();
+        let shared = key.filter(|_| self.meter.shares(node.edges.len()));
+        self.shared.extend(shared.map(|key| (*key, player, x.clone())));
         let result = with_stack(|| self.decide(node, &bases, player, x));
         self.undo(mark);
+        if let Some(key) = shared {
+            self.shared.pop();
+            if let (Err(Halt::Yield), Some(known)) = (result, self.glance(key).answer(player, x)) {
+                return Ok(known);
+            }
+        }
         let (side, floor) = proof(player, x, result?);
         self.remember(node, key, side, floor);
         result
@@ -184,6 +198,12 @@ impl<'a, 'team, const W: usize, N: Number> Worker<'a, 'team, W, N> {
 
     fn decide(&mut self, node: &Node<W>, bases: &[Base<W>; 2], player: Player, x: &N) -> Result<bool, Halt> {
         self.meter.step(W * W.min(8))?;
+        let is_answered = |(key, player, x): &(Key, Player, N)| self.glance(key).answer(*player, x).is_some();
+        if (self.meter.nodes.is_multiple_of(NODES_PER_GLANCE) || self.meter.eager())
+            && self.shared.iter().any(is_answered)
+        {
+            return Err(Halt::Yield);
+        }
         let pieces = self.frame.pieces(node.edges, node.ground);
         if pieces.len() > 1 || node.edges.only().is_some() {
             let (mut rest, mark) = (*node, self.trail.len());

@@ -1,0 +1,131 @@
+//! Subtraction games.
+//!
+//! A heap's Grundy pair follows from those of the `m` heaps before it, where `m` is the largest move. So once a
+//! run of `m` pairs comes again, all that followed it does too, and the period is proved.
+
+use super::{Mex, Ruleset};
+use crate::{Arena, Budget, Colour, Player, Stop, Value};
+
+/// One heap, from which each player may take only certain amounts.
+///
+/// ```
+/// use hackenbush_games::Budget;
+/// use hackenbush_games::finite::Subtraction;
+///
+/// let (game, budget) = (Subtraction::new(&[1, 2], &[1, 2]), Budget::new());
+/// assert_eq!(game.grundy_pairs(3, &budget)?, [[0, 0], [1, 1], [2, 2], [0, 0]]);
+/// assert_eq!(game.period(&budget)?.length, 3);
+/// # Ok::<(), hackenbush_games::Stop>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Subtraction {
+    /// By player, ascending.
+    amounts: [Vec<usize>; 2],
+}
+
+/// From heap `start` on, the Grundy pairs repeat every `length` heaps. Both numbers are the least possible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Period {
+    /// The preperiod.
+    pub start: usize,
+    /// The period.
+    pub length: usize,
+}
+
+impl Subtraction {
+    /// The game in which Blue and Red may take these amounts. Taking 0 is no move.
+    pub fn new(blue: &[usize], red: &[usize]) -> Subtraction {
+        let sorted = |amounts: &[usize]| {
+            Vec::from_iter(
+                amounts
+                    .iter()
+                    .copied()
+                    .filter(|&amount| amount > 0)
+                    .collect::<std::collections::BTreeSet<_>>(),
+            )
+        };
+        Subtraction { amounts: [sorted(blue), sorted(red)] }
+    }
+
+    fn options(&self, heap: usize, player: Player) -> impl Iterator<Item = usize> {
+        self.amounts[player as usize].iter().map_while(move |&amount| heap.checked_sub(amount))
+    }
+
+    /// For each heap from 0 to `largest`, its Grundy numbers with Blue to move and with Red to move. Where both
+    /// have the same amounts, each of the two is the Grundy number.
+    pub fn grundy_pairs(&self, largest: usize, budget: &Budget) -> Result<Vec<[u32; 2]>, Stop> {
+        budget.reservation().resize(largest.saturating_mul(size_of::<[u32; 2]>()))?;
+        let (mut pairs, mut mex) = (Vec::<[u32; 2]>::with_capacity(largest + 1), Mex::default());
+        let count = self.amounts[0].len().max(self.amounts[1].len());
+        for heap in 0..=largest {
+            if heap % (1 + 100_000 / (count + 1)) == 0 {
+                budget.spend(100_000)?;
+            }
+            pairs.push(Player::BOTH.map(|player| {
+                mex.of(
+                    count,
+                    self.options(heap, player).map(|option| pairs[option][player.opponent() as usize]),
+                )
+            }));
+        }
+        Ok(pairs)
+    }
+
+    /// The period of the Grundy pairs, proved.
+    pub fn period(&self, budget: &Budget) -> Result<Period, Stop> {
+        let window = self.amounts.iter().flatten().copied().max().unwrap_or(1);
+        let mut largest = window.saturating_mul(2);
+        loop {
+            let pairs = self.grundy_pairs(largest, budget)?;
+            if let Some(length) = repeat(&pairs, window) {
+                let start = (0..pairs.len() - length)
+                    .rfind(|&heap| pairs[heap] != pairs[heap + length])
+                    .map_or(0, |heap| heap + 1);
+                return Ok(Period { start, length });
+            }
+            largest *= 2;
+        }
+    }
+
+    /// The value of each heap from 0 to `largest`.
+    pub fn values(&self, largest: usize, budget: &Budget) -> Result<Vec<Value>, Stop> {
+        let (mut arena, mut games, mut values) = (Arena::new(budget), Vec::new(), Vec::new());
+        for heap in 0..=largest {
+            let [blue, red] = Player::BOTH
+                .map(|player| self.options(heap, player).map(|option| games[option]).collect::<Vec<_>>());
+            games.push(arena.game(&blue, &red)?);
+            values.push(arena.export(games[heap])?);
+        }
+        Ok(values)
+    }
+}
+
+/// How far back the last `window` items last came, by Knuth, Morris and Pratt's search from the end.
+fn repeat<T: PartialEq>(items: &[T], window: usize) -> Option<usize> {
+    let back = |steps: usize| &items[items.len() - 1 - steps];
+    let (mut borders, mut matched) = (vec![0; window], 0);
+    for steps in 1..items.len() {
+        while matched > 0 && back(steps) != back(matched) {
+            matched = borders[matched - 1];
+        }
+        matched += usize::from(back(steps) == back(matched));
+        if matched == window {
+            return Some(steps + 1 - window);
+        } else if steps < window {
+            borders[steps] = matched;
+        }
+    }
+    None
+}
+
+impl Ruleset for Subtraction {
+    type Position = usize;
+
+    fn moves(&self, &heap: &usize) -> Vec<(usize, Colour)> {
+        Player::BOTH
+            .into_iter()
+            .flat_map(|player| self.options(heap, player).map(move |option| (option, player.colour())))
+            .collect()
+    }
+}

@@ -1,0 +1,127 @@
+//! A computer player for any game that can list its winning moves.
+
+use crate::{Budget, Player, Stop};
+
+/// How many moves are weighed in a lost game, and in one that could not be solved.
+const WEIGHED: usize = 256;
+const PROBED: usize = 32;
+/// The nodes that each move of an unsolved game may take.
+const PROBE_NODES: u64 = 4000;
+
+/// A position that an [`Opponent`] can play from.
+pub trait Playable: Sized {
+    /// One move.
+    type Move: Clone;
+
+    /// The player's moves, those that look best first. Where there are vastly many, a selection.
+    fn moves(&self, player: Player) -> Vec<Self::Move>;
+
+    /// The position after a legal move.
+    fn after(&self, play: &Self::Move) -> Self;
+
+    /// All the moves with which the player wins.
+    fn winning_moves(&self, player: Player, budget: &Budget) -> Result<Vec<Self::Move>, Stop>;
+
+    /// One of the winning moves, if there are any.
+    fn winning_move(&self, player: Player, budget: &Budget) -> Result<Option<Self::Move>, Stop> {
+        Ok(self.winning_moves(player, budget)?.into_iter().next())
+    }
+}
+
+/// How well an [`Opponent`] plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    /// At random.
+    Easy,
+    /// One move in three at random, and the rest perfectly.
+    Medium,
+    /// Never loses a won game that it can solve within the budget.
+    Perfect,
+}
+
+/// What is known of a chosen move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It wins.
+    Winning,
+    /// Every move loses. After this one, the smallest share of the replies win.
+    Losing,
+    /// The budget ran out, and this move only looks best.
+    Unproved,
+    /// It was picked at random.
+    Random,
+}
+
+/// A computer player. The same seed gives the same random moves.
+///
+/// ```
+/// use hackenbush_games::finite::{Heap, Nim};
+/// use hackenbush_games::{Budget, Level, Opponent, Player, Verdict};
+///
+/// let nim = Nim::new(vec![Heap::from(2), Heap::from(7)]);
+/// let choice = Opponent::new(Level::Perfect, 1).choose(&nim, Player::Red, &Budget::new());
+/// assert_eq!(choice, Some(((1, Heap::from(2)), Verdict::Winning)));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Opponent {
+    level: Level,
+    rng: fastrand::Rng,
+}
+
+impl Opponent {
+    /// A player of this level.
+    pub fn new(level: Level, seed: u64) -> Opponent {
+        Opponent { level, rng: fastrand::Rng::with_seed(seed) }
+    }
+
+    /// The player's move; `None` if there is none. When the budget runs out, a little more work picks one.
+    pub fn choose<G: Playable>(
+        &mut self,
+        game: &G,
+        player: Player,
+        budget: &Budget,
+    ) -> Option<(G::Move, Verdict)> {
+        let moves = game.moves(player);
+        let random = moves.get(self.rng.u64(..moves.len().max(1) as u64) as usize)?;
+        if self.level == Level::Easy || self.level == Level::Medium && self.rng.u8(..3) == 0 {
+            return Some((random.clone(), Verdict::Random));
+        }
+        Some(match game.winning_move(player, budget) {
+            Ok(Some(play)) => (play, Verdict::Winning),
+            Ok(None) => (trickiest(game, &moves, player, budget).clone(), Verdict::Losing),
+            Err(_) => guess(game, &moves, player, budget),
+        })
+    }
+}
+
+/// The move after which the smallest share of the replies win, and of those the one that leaves most replies.
+fn trickiest<'a, G: Playable>(
+    game: &G,
+    moves: &'a [G::Move],
+    player: Player,
+    budget: &Budget,
+) -> &'a G::Move {
+    let weigh = |play: &'a G::Move| {
+        let after = game.after(play);
+        let winning = budget.check().and_then(|()| after.winning_moves(player.opponent(), budget)).ok()?;
+        Some((winning.len(), after.moves(player.opponent()).len(), play))
+    };
+    let weighed = moves.iter().take(WEIGHED).map_while(weigh);
+    weighed.min_by(|a, b| (a.0 * b.1).cmp(&(b.0 * a.1)).then(b.1.cmp(&a.1))).map_or(&moves[0], |best| best.2)
+}
+
+/// The best-looking move that a glance does not refute.
+fn guess<G: Playable>(game: &G, moves: &[G::Move], player: Player, budget: &Budget) -> (G::Move, Verdict) {
+    let (spare, mut open) = (Budget::new().with_memory_limit(budget.memory_limit()).with_threads(1), None);
+    let spare = spare.with_node_limit(PROBED as u64 * PROBE_NODES);
+    for play in moves.iter().take(PROBED).take_while(|_| spare.check().is_ok()) {
+        match game.after(play).winning_move(player.opponent(), &spare.clone().with_node_limit(PROBE_NODES)) {
+            Ok(None) => return (play.clone(), Verdict::Winning),
+            Ok(Some(_)) => {}
+            Err(_) => open = open.or(Some(play)),
+        }
+    }
+    (open.unwrap_or(&moves[0]).clone(), Verdict::Unproved)
+}

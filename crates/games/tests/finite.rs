@@ -1,0 +1,137 @@
+//! Finite games, against whole product graphs and plain recursion.
+
+use hackenbush_games::finite::{ExploreError, GameGraph, Heap, Nim, Ruleset, Subtraction, Sum};
+use hackenbush_games::{Budget, Colour, Playable, Player, Stop};
+
+/// Several games, each as its lists of moves, played side by side.
+struct Product(Vec<Vec<Vec<(usize, Colour)>>>);
+
+impl Ruleset for Product {
+    type Position = Vec<usize>;
+
+    fn moves(&self, at: &Vec<usize>) -> Vec<(Vec<usize>, Colour)> {
+        let moved = |game: usize, to: usize| [&at[..game], &[to], &at[game + 1..]].concat();
+        (0..at.len())
+            .flat_map(|game| {
+                self.0[game][at[game]].iter().map(move |&(to, colour)| (moved(game, to), colour))
+            })
+            .collect()
+    }
+}
+
+impl Product {
+    fn graph(&self) -> GameGraph<Vec<usize>> {
+        GameGraph::explore(self, vec![0; self.0.len()], &Budget::new()).unwrap()
+    }
+
+    fn wins(&self, at: &Vec<usize>, player: Player) -> bool {
+        self.moves(at)
+            .iter()
+            .any(|(after, colour)| colour.allows(player) && !self.wins(after, player.opponent()))
+    }
+}
+
+fn random_game(rng: &mut fastrand::Rng, colours: &[Colour]) -> Vec<Vec<(usize, Colour)>> {
+    let size = rng.usize(1..7);
+    let moves = |from: usize| {
+        (0..rng.usize(..2 * (size - from) - 1))
+            .map(|_| (rng.usize(from + 1..size), colours[rng.usize(..colours.len())]))
+            .collect()
+    };
+    (0..size).map(moves).collect()
+}
+
+#[test]
+fn a_sum_agrees_with_its_product_graph() {
+    let (mut rng, budget) = (fastrand::Rng::with_seed(1), Budget::new());
+    for round in 0..600 {
+        let colours = &[Colour::Green, Colour::Blue, Colour::Red][..if round % 3 == 0 { 1 } else { 3 }];
+        let product = Product((0..rng.usize(1..4)).map(|_| random_game(&mut rng, colours)).collect());
+        let (whole, sum) = (
+            product.graph(),
+            Sum::new(product.0.iter().map(|game| Product(vec![game.clone()]).graph()).collect()),
+        );
+        assert_eq!(sum.outcome(&budget), Ok(whole.outcome(0)));
+        assert_eq!(sum.games().iter().map(|game| game.longest_play(0)).sum::<usize>(), whole.longest_play(0));
+        assert_eq!(sum.value(&budget), Sum::new(vec![whole.clone()]).value(&budget));
+        for player in Player::BOTH {
+            let at = |sum: &Sum<Vec<usize>>| {
+                sum.games()
+                    .iter()
+                    .zip(sum.positions())
+                    .map(|(game, &index)| game.positions()[index][0])
+                    .collect()
+            };
+            let mut winning = sum.moves(player);
+            winning.retain(|play| !product.wins(&at(&sum.after(play)), player.opponent()));
+            assert_eq!(sum.winning_moves(player, &budget), Ok(winning));
+            assert_eq!(
+                whole.doubled(player, &budget).unwrap().grundy(0),
+                Some(whole.grundy_pair(0)[player as usize])
+            );
+        }
+    }
+}
+
+#[test]
+fn cycles_and_endless_games_are_refused() {
+    let cyclic =
+        Product(vec![vec![vec![(1, Colour::Green)], vec![(2, Colour::Blue)], vec![(1, Colour::Red)]]]);
+    assert_eq!(
+        GameGraph::explore(&cyclic, vec![0], &Budget::new()).unwrap_err(),
+        ExploreError::Cycle(vec![vec![1], vec![2]])
+    );
+    struct Endless;
+    impl Ruleset for Endless {
+        type Position = u64;
+        fn moves(&self, &count: &u64) -> Vec<(u64, Colour)> {
+            vec![(count + 1, Colour::Green)]
+        }
+    }
+    assert_eq!(
+        GameGraph::explore(&Endless, 0, &Budget::new().with_memory_limit(1 << 20)).unwrap_err(),
+        ExploreError::Stop(Stop::Memory)
+    );
+}
+
+#[test]
+fn nim_agrees_with_play() {
+    let heap = |size: usize| {
+        (0..=size).map(|taken| (taken + 1..=size).map(|to| (to, Colour::Green)).collect()).collect()
+    };
+    for sizes in (0..125).map(|code| [code % 5, code / 5 % 5, code / 25]) {
+        let (whole, nim) = (
+            Product(sizes.map(heap).to_vec()).graph(),
+            Nim::new(sizes.map(|size| Heap::from(size as u64)).to_vec()),
+        );
+        assert_eq!(nim.grundy(), Heap::from(u64::from(whole.grundy(0).unwrap())));
+        assert_eq!(nim.moves(Player::Red).len(), whole.moves(0).len());
+        let winning = nim.winning_moves(Player::Red, &Budget::new()).unwrap();
+        assert_eq!(
+            winning.len(),
+            whole.moves(0).filter(|&(option, _)| whole.grundy(option) == Some(0)).count()
+        );
+        assert!(winning.iter().all(|play| nim.after(play).grundy() == Heap::default()));
+    }
+}
+
+#[test]
+fn periods_hold_far_on_and_are_the_least() {
+    let (mut rng, budget) = (fastrand::Rng::with_seed(1), Budget::new());
+    for round in 0..300 {
+        let [blue, red] = [(); 2].map(|()| (0..rng.usize(..5)).map(|_| rng.usize(1..14)).collect::<Vec<_>>());
+        let game = Subtraction::new(&blue, if round % 2 == 0 { &blue } else { &red });
+        let (pairs, period) = (game.grundy_pairs(3000, &budget).unwrap(), game.period(&budget).unwrap());
+        let holds = |start: usize, length: usize| {
+            pairs[start..].iter().zip(&pairs[start + length..]).all(|(a, b)| a == b)
+        };
+        assert!(
+            holds(period.start, period.length)
+                && (period.start == 0 || !holds(period.start - 1, period.length))
+        );
+        assert!((1..period.length).all(|length| !holds(period.start, length)));
+        let graph = GameGraph::explore(&game, 14, &budget).unwrap();
+        assert_eq!(graph.grundy_pair(0), pairs[14]);
+        assert_eq!(Sum::new(vec![graph]).value(&budget).unwrap(), game.values(14, &budget).unwrap()[14]);
+    }
+}

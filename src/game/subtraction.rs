@@ -1,0 +1,166 @@
+//! `game subtraction`.
+
+use hackenbush::games::finite::{ExploreError, GameGraph, Period, Subtraction, Sum};
+use hackenbush::{Budget, Outcome, Player, Stop};
+use serde_json::{Value as Json, json};
+
+use super::graph::short_winner;
+use super::sum::Named;
+use super::table::{self, row};
+use super::{Common, Report, json_report, settle};
+use crate::failure::Failure;
+use crate::play;
+
+/// The largest amount, and the largest heap of a table.
+const MOST: u64 = 1_000_000;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// The amounts that either player may take, such as 1,2
+    #[arg(value_delimiter = ',', value_parser = amount(1), required_unless_present_any = ["blue", "red"], allow_negative_numbers = true)]
+    amounts: Vec<usize>,
+    /// The amounts that Blue may take
+    #[arg(long, value_name = "N,...", value_delimiter = ',', value_parser = amount(1))]
+    blue: Vec<usize>,
+    /// The amounts that Red may take
+    #[arg(long, value_name = "N,...", value_delimiter = ',', value_parser = amount(1))]
+    red: Vec<usize>,
+    /// The largest heap in the table, and the heap that play starts from
+    #[arg(long, value_name = "N", value_parser = amount(0), default_value_t = 20)]
+    up_to: usize,
+    #[command(flatten)]
+    common: Common,
+}
+
+fn amount(least: u64) -> clap::builder::RangedU64ValueParser<usize> {
+    clap::builder::RangedU64ValueParser::new().range(least..=MOST)
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
+    let sets = [&arguments.blue, &arguments.red].map(|own| {
+        Vec::from_iter(
+            own.iter().chain(&arguments.amounts).copied().collect::<std::collections::BTreeSet<_>>(),
+        )
+    });
+    let (game, common) = (Subtraction::new(&sets[0], &sets[1]), arguments.common);
+    if common.play {
+        let graph = GameGraph::explore(&game, arguments.up_to, &common.limits.untimed()).map_err(
+            |error| match error {
+                ExploreError::Stop(stop) => stop,
+                _ => Stop::TooLarge,
+            },
+        )?;
+        return play::run(
+            Named(Sum::new(vec![graph.map(|heap| heap.to_string())])),
+            common.seats,
+            common.limits,
+        );
+    }
+    common.report(move |budget| {
+        let heaps = Heaps::solve(&game, sets, &arguments, budget)?;
+        Ok(if common.format.json { heaps.json() } else { heaps.text() })
+    })
+}
+
+struct Heaps {
+    /// By player, ascending.
+    amounts: [Vec<usize>; 2],
+    pairs: Vec<[u32; 2]>,
+    /// Whether the players' amounts were given apart.
+    partizan: bool,
+    values: Option<Vec<String>>,
+    period: Option<Period>,
+    stopped: Option<Stop>,
+}
+
+impl Heaps {
+    fn solve(
+        game: &Subtraction,
+        amounts: [Vec<usize>; 2],
+        arguments: &Arguments,
+        budget: &Budget,
+    ) -> Result<Heaps, Stop> {
+        let (pairs, mut stopped) = (game.grundy_pairs(arguments.up_to, budget)?, None);
+        let partizan = !arguments.blue.is_empty() || !arguments.red.is_empty();
+        let period = settle(game.period(budget), &mut stopped);
+        let values = partizan.then(|| settle(game.values(arguments.up_to, budget), &mut stopped)).flatten();
+        let values = values.map(|values| {
+            values.iter().map(|value| value.to_text(arguments.common.format.notation())).collect()
+        });
+        Ok(Heaps { amounts, pairs, partizan, values, period, stopped })
+    }
+
+    fn outcome(&self, heap: usize) -> Outcome {
+        Outcome::from_first_moves(self.pairs[heap][0] != 0, self.pairs[heap][1] != 0)
+    }
+
+    /// The amounts with which the player wins.
+    fn winning(&self, heap: usize, player: Player) -> Vec<usize> {
+        let legal = self.amounts[player as usize].iter().copied().take_while(|&amount| amount <= heap);
+        legal.filter(|amount| !self.outcome(heap - amount).wins_first(player.opponent())).collect()
+    }
+
+    fn json(&self) -> Report {
+        let each = |item: &dyn Fn(usize) -> Json| (0..self.pairs.len()).map(item).collect::<Json>();
+        let mut object = json!({
+            "period": self.period.map(|period| period.length),
+            "preperiod": self.period.map(|period| period.start),
+            "outcomes": each(&|heap| self.outcome(heap).to_string().into()),
+            "values": self.values,
+        });
+        if self.partizan {
+            object["pairs"] = each(&|heap| json!({"blue": self.pairs[heap][0], "red": self.pairs[heap][1]}));
+            object["winning_moves"] = each(
+                &|heap| json!({"blue": self.winning(heap, Player::Blue), "red": self.winning(heap, Player::Red)}),
+            );
+        } else {
+            object["grundy"] = each(&|heap| self.pairs[heap][0].into());
+            object["winning_moves"] = each(&|heap| self.winning(heap, Player::Blue).into());
+        }
+        json_report(object, self.stopped)
+    }
+
+    fn text(&self) -> Report {
+        let winning = |heap, player| {
+            let amounts: Vec<String> = self.winning(heap, player).iter().map(usize::to_string).collect();
+            if amounts.is_empty() { "-".into() } else { amounts.join(" or ") }
+        };
+        let mut rows = vec![match self.partizan {
+            true => row![
+                "Heap",
+                "Pair (Red, Blue)",
+                "Winner",
+                "Blue wins by taking",
+                "Red wins by taking",
+                "Value"
+            ],
+            false => row!["Heap", "Grundy", "The mover", "Wins by taking"],
+        }];
+        rows.extend(self.pairs.iter().enumerate().map(|(heap, &[blue, red])| match self.partizan {
+            true => {
+                let value = self.values.as_ref().map_or("?", |values| &values[heap]);
+                row![
+                    heap,
+                    format!("({red}, {blue})"),
+                    short_winner(self.outcome(heap)),
+                    winning(heap, Player::Blue),
+                    winning(heap, Player::Red),
+                    value
+                ]
+            }
+            false => row![heap, blue, if blue == 0 { "loses" } else { "wins" }, winning(heap, Player::Blue)],
+        }));
+        let (numbers, reach) = (
+            if self.partizan { "pairs" } else { "Grundy numbers" },
+            self.amounts.iter().flatten().max().copied().unwrap_or(1),
+        );
+        let period = match self.period {
+            Some(Period { start, length, .. }) => format!(
+                "From heap {start} on, the {numbers} repeat with period {length}.\nProof: each depends only on the {reach} before it, and the {reach} from heap {start} come again from heap {}.",
+                start + length
+            ),
+            None => format!("The period of the {numbers} was not found."),
+        };
+        (format!("{}\n{period}\n", table::text(&rows, &[0, 1])), self.stopped)
+    }
+}

@@ -1,0 +1,84 @@
+//! `hackenbush play`.
+
+use std::ffi::OsString;
+
+use hackenbush::{Playable, Player, Position};
+
+use super::{Board, Seats};
+use crate::failure::Failure;
+use crate::input::Reader;
+use crate::limits::Limits;
+use crate::output::{Paint, player_name};
+use crate::picture;
+
+/// The most edge numbers in one sentence.
+const LISTED: usize = 20;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// A file, or inline notation such as "BRRB + g(g;gg)"
+    position: OsString,
+    #[command(flatten)]
+    seats: Seats,
+    #[command(flatten)]
+    reader: Reader,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    crate::input::keep_standard_input([&arguments.position])?;
+    super::run(arguments.reader.position(&arguments.position)?, arguments.seats, arguments.limits)
+}
+
+fn listed(numbers: &[usize]) -> String {
+    let more = (numbers.len() > LISTED).then(|| format!("and {} more", numbers.len() - LISTED));
+    numbers.iter().take(LISTED).map(usize::to_string).chain(more).collect::<Vec<_>>().join(", ")
+}
+
+impl Board for Position {
+    fn how_to_move(&self) -> String {
+        "Type the number of an edge to cut it: your own colour, or green.".into()
+    }
+
+    fn show(&self, paint: Paint) -> Vec<String> {
+        picture::lines(self, paint)
+    }
+
+    fn read_move(&self, text: &str, player: Player) -> Result<usize, String> {
+        let lowered = text.to_lowercase();
+        let digits = lowered.trim_start_matches("cut").trim_start().trim_start_matches("edge").trim_start();
+        let number: Option<usize> = digits.strip_suffix(['b', 'r', 'g']).unwrap_or(digits).parse().ok();
+        let cause = match number.map(|number| (number, self.edge(number))) {
+            Some((number, Some(edge))) if edge.colour.allows(player) => return Ok(number),
+            Some((number, Some(edge))) => format!(
+                "Edge {number} is {}, so only {} may cut it.",
+                edge.colour,
+                player_name(player.opponent())
+            ),
+            Some((number, None)) => format!("No edge {number} is standing."),
+            None => format!("`{text:.40}` is not an edge number or a command."),
+        };
+        let mut cuts = self.moves(player);
+        cuts.sort_unstable();
+        Err(format!("{cause} You may cut {}.", listed(&cuts)))
+    }
+
+    fn describe(&self, &cut: &usize) -> String {
+        let after = self.after(&cut);
+        let fallen: Vec<usize> = self
+            .edges()
+            .map(|edge| edge.number)
+            .filter(|&edge| edge != cut && after.edge(edge).is_none())
+            .collect();
+        match fallen[..] {
+            [] => format!("cuts edge {cut}"),
+            [only] => format!("cuts edge {cut}, and edge {only} falls"),
+            _ => format!("cuts edge {cut}, and edges {} fall", listed(&fallen)),
+        }
+    }
+
+    fn spell(&self, cut: &usize) -> String {
+        format!("edge {cut}")
+    }
+}
