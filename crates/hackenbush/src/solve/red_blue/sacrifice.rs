@@ -17,7 +17,8 @@ use crate::{Dyadic, Player, Stop};
 const EASY: f64 = 14.5;
 const SWAPS_PER_EDGE: usize = 40;
 const MAX_SWAPS: usize = 1500;
-const TEMPERATURE: f64 = 0.35;
+const RETRIES: usize = 3;
+const TEMPERATURE: f64 = 0.6;
 
 pub(super) struct Ladder {
     player: Player,
@@ -32,6 +33,8 @@ pub(super) struct Ladder {
     rung: Option<Rung>,
     /// Whether the aim may still be passed on a later rung.
     hopeful: bool,
+    /// How many edges were given up when a round first ended on a hard rung.
+    first_stuck: Option<usize>,
 }
 
 struct Rung {
@@ -68,8 +71,17 @@ impl Ladder {
         };
         let own: Vec<usize> = (0..graph.links.len()).filter(is_free).collect();
         let rng = fastrand::Rng::with_seed(1);
-        let mut ladder =
-            Ladder { player, merged, labels, given_up: own.len(), own, rng, rung: None, hopeful: true };
+        let mut ladder = Ladder {
+            player,
+            merged,
+            labels,
+            given_up: own.len(),
+            own,
+            rng,
+            rung: None,
+            hopeful: true,
+            first_stuck: None,
+        };
         ladder.set_rung(None, false);
         ladder
     }
@@ -87,15 +99,29 @@ impl Ladder {
         context: &Context,
     ) -> Result<(), Stop> {
         let (player, context) = (self.player, context.without(Technique::Sacrifice));
+        // Rungs of one difficulty differ many times over in their cost, so each round draws the hard one afresh.
+        let is_stuck =
+            aim.is_some() && self.hopeful && self.rung.as_ref().is_some_and(|rung| rung.aim.is_some());
+        if is_stuck && self.given_up > 0 && range.is_open(aim) {
+            self.given_up = *self.first_stuck.get_or_insert(self.given_up);
+            self.rng.shuffle(&mut self.own);
+            self.choose_rung(aim, &context)?;
+        }
         while let Some(rung) = &mut self.rung
             && range.is_open(aim)
         {
-            let result = if rung.aim.is_some() {
-                rung.picture.sign(&context).map(drop)
-            } else {
-                rung.picture.value(&context).map(drop)
+            // Giving up an edge strictly worsens the position, so a rung that only reaches the aim is enough.
+            let is_enough = |picture: &mut RedBlue| {
+                self.given_up > 0 && picture.range().0[player as usize].value.sign().is_ge()
             };
+            let result = context.in_rounds(|nodes| match rung.aim {
+                Some(_) => Ok((rung.picture.try_sign(nodes, &context)?.is_some()
+                    || is_enough(&mut rung.picture))
+                .then_some(())),
+                None => Ok(rung.picture.try_value(nodes, &context)?.map(drop)),
+            });
             let Floor { value, strict } = rung.picture.range().0[player as usize].clone();
+            let strict = strict || self.given_up > 0;
             let value = &value + &rung.aim.clone().unwrap_or_default().seen_by(player);
             // Taking an edge back gains about 1.
             let shortfall = aim.and_then(|aim| (&aim.seen_by(player) - &value).floor().numerator());
@@ -114,11 +140,23 @@ impl Ladder {
             // Only a rung that is nearly hard tells much about the hard ones.
             let skipped = if self.hopeful && rung.difficulty > EASY - 3.0 { skipped } else { 0 };
             self.given_up = self.given_up.saturating_sub(1 + skipped.max(self.given_up / 16));
-            let swaps = self.anneal(&context);
-            self.set_rung(aim.filter(|_| self.hopeful), context.eager);
-            context.budget.spend((swaps * self.merged.links.len() / 16) as u64)?;
+            self.choose_rung(aim, &context)?;
         }
         Ok(())
+    }
+
+    fn choose_rung(&mut self, aim: Option<&Dyadic>, context: &Context) -> Result<(), Stop> {
+        let mut swaps = self.anneal(context);
+        // A hard rung repays a longer look for an easier one.
+        if aim.is_some()
+            && self.hopeful
+            && difficulty(&self.remaining()) > EASY
+            && self.own.len() < MAX_SWAPS / 10
+        {
+            swaps += (0..RETRIES).map(|_| self.anneal(context)).sum::<usize>();
+        }
+        self.set_rung(aim.filter(|_| self.hopeful), context.eager);
+        context.budget.spend((swaps * self.merged.links.len() / 64) as u64)
     }
 
     fn remaining(&self) -> Graph {
