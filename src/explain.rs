@@ -10,11 +10,12 @@ use hackenbush::explain::{
 use hackenbush::{Position, Stop};
 use serde::Serialize;
 
+use crate::draw::{Printing, Theme};
 use crate::failure::Failure;
 use crate::input::{POSITION_HELP, Reader};
 use crate::limits::{Limits, stop_name, supervise};
 use crate::output::{self, Format, Paint, Tone, winner_in_words};
-use crate::picture::{self, NodeLink};
+use crate::{files, picture};
 
 /// In a summary, a picture of more lines is cut short.
 const PICTURE_LINES: usize = 24;
@@ -33,6 +34,11 @@ pub(crate) struct Arguments {
     /// Explain only who wins, without canonical forms
     #[arg(long)]
     winner: bool,
+    /// Write the derivation with a figure for each step, to a file ending in .pdf, .html or .tex
+    #[arg(short, long, value_name = "FILE", conflicts_with_all = ["json", "markdown"])]
+    output: Option<std::path::PathBuf>,
+    #[command(flatten)]
+    printing: Printing,
     #[command(flatten)]
     reader: Reader,
     #[command(flatten)]
@@ -48,6 +54,14 @@ pub(crate) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (budget, mut options) = (arguments.limits.start(), Options::default());
     (options.all_steps, options.winner_only, options.notation) =
         (arguments.all_steps, arguments.winner, arguments.format.notation());
+    let format = arguments
+        .output
+        .as_deref()
+        .map(|file| files::extension(file, &["pdf", "html", "tex"]))
+        .transpose()?;
+    if format.is_some() {
+        options.notation = hackenbush::Notation::Unicode;
+    }
     let position =
         arguments.position.as_deref().map(|position| arguments.reader.position(position)).transpose()?;
     if options.all_steps
@@ -79,7 +93,16 @@ pub(crate) fn run(arguments: &Arguments) -> Result<(), Failure> {
         ));
     }
     let mut out = output::stdout();
-    if arguments.format.json {
+    if let Some(format) = format {
+        let document =
+            hackenbush_figures::Document::of_explanation(&explanation, arguments.printing.theme == Theme::Bw);
+        let bytes = match format {
+            "pdf" => document.to_pdf(arguments.printing.paper()),
+            "html" => document.to_html().into(),
+            _ => document.to_latex(arguments.printing.paper()).into(),
+        };
+        files::write(arguments.output.as_deref(), &bytes)?;
+    } else if arguments.format.json {
         output::json(&mut out, &Json::new(&explanation, arguments))?;
     } else {
         let paint = if arguments.markdown { Paint::NONE } else { Paint::for_stream(&io::stdout()) };
@@ -114,7 +137,8 @@ struct JsonStep<'a> {
 }
 
 fn node_link<S: serde::Serializer>(position: &Position, serializer: S) -> Result<S::Ok, S::Error> {
-    NodeLink::new(position).serialize(serializer)
+    let text = position.write(hackenbush::Format::Json).trim_end().into();
+    serde_json::value::RawValue::from_string(text).map_err(serde::ser::Error::custom)?.serialize(serializer)
 }
 
 impl<'a> Json<'a> {

@@ -11,7 +11,7 @@ use crate::failure::Failure;
 use crate::output;
 
 pub(crate) const POSITION_HELP: &str =
-    "A file, - for standard input, or inline notation such as \"BRRB + g(g;gg)\"";
+    "A file, - for standard input, a name from the gallery, or inline notation such as \"BRRB + g(g;gg)\"";
 
 /// The longest line of a stream of positions or expressions.
 const MAX_LINE: u64 = 200_000_000;
@@ -39,15 +39,23 @@ impl Reader {
     /// Reads a POSITION argument, and prints any warnings.
     pub(crate) fn position(&self, argument: &OsStr) -> Result<Position, Failure> {
         let path = Path::new(argument);
-        let inline = argument.to_str().map(|text| Position::read_inline(text, &self.options()));
-        let is_file = argument == "-" || path.exists() && !(path.is_dir() && matches!(inline, Some(Ok(_))));
-        let reading = match inline {
+        let mut options = self.options();
+        let built_in =
+            |text| hackenbush_figures::gallery(text).map(|file| Position::read(file.as_bytes(), &options));
+        let direct = argument
+            .to_str()
+            .map(|text| built_in(text).unwrap_or_else(|| Position::read_inline(text, &options)));
+        let is_file = argument == "-" || path.exists() && !(path.is_dir() && matches!(direct, Some(Ok(_))));
+        let reading = match direct {
             Some(Ok(reading)) if !is_file => reading,
             Some(Err(error)) if !is_file && !looks_like_path(path) => {
                 return Err(Failure::in_input(None, error));
             }
-            _ => Position::read(&read_all(path)?, &self.options())
-                .map_err(|error| Failure::in_input(Some(&name(path)), error))?,
+            _ => {
+                options.extension = path.extension().unwrap_or_default().to_string_lossy().into();
+                Position::read(&read_all(path)?, &options)
+                    .map_err(|error| Failure::in_input(Some(&name(path)), error))?
+            }
         };
         reading.warnings.iter().for_each(|warning| output::warn(warning));
         Ok(reading.position)

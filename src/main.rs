@@ -2,8 +2,11 @@
 
 mod allocator;
 mod calc;
+mod convert;
+mod draw;
 mod explain;
 mod failure;
+mod files;
 mod game;
 mod input;
 mod limits;
@@ -11,6 +14,7 @@ mod output;
 mod picture;
 mod play;
 mod solve;
+mod worksheet;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -42,6 +46,14 @@ enum Job {
     Game(game::Game),
     /// Arithmetic on game values
     Calc(calc::Arguments),
+    /// Draw a position as SVG, PNG, PDF or TikZ
+    Draw(draw::Arguments),
+    /// Make exercises with a worked answer key
+    Worksheet(worksheet::Arguments),
+    /// Write a position in another format
+    Convert(convert::Arguments),
+    /// List the built-in pictures
+    Gallery,
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -56,6 +68,10 @@ fn main() -> ExitCode {
         Job::Play(arguments) => play::hackenbush::run(&arguments),
         Job::Game(game) => game::run(game),
         Job::Calc(arguments) => calc::run(&arguments),
+        Job::Draw(arguments) => draw::run(&arguments),
+        Job::Worksheet(arguments) => worksheet::run(&arguments),
+        Job::Convert(arguments) => convert::run(&arguments),
+        Job::Gallery => convert::list_gallery(),
         Job::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Command::command(), "hackenbush", &mut script);

@@ -1,10 +1,9 @@
-//! A position as lines of text, and in NetworkX's node-link form.
+//! A position as lines of text.
 
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use hackenbush::{Edge, Position};
-use serde::Serialize;
 
 use crate::output::{Paint, printable};
 
@@ -68,67 +67,4 @@ pub(crate) fn lines(position: &Position, paint: Paint) -> Vec<String> {
         lines.push(line);
     }
     if lines.is_empty() { vec!["ground, with nothing on it".into()] } else { lines }
-}
-
-/// A name that is a plain numeral is a JSON number, as NetworkX writes it.
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Id<'a> {
-    Number(u32),
-    Text(Cow<'a, str>),
-}
-
-impl<'a> From<Cow<'a, str>> for Id<'a> {
-    fn from(name: Cow<'a, str>) -> Id<'a> {
-        name.parse().ok().filter(|number: &u32| number.to_string() == name).map_or(Id::Text(name), Id::Number)
-    }
-}
-
-#[derive(Serialize)]
-struct Node<'a> {
-    id: Id<'a>,
-    ground: bool,
-}
-
-#[derive(Serialize)]
-struct Link<'a> {
-    source: Id<'a>,
-    target: Id<'a>,
-    color: String,
-    number: usize,
-}
-
-#[derive(Serialize)]
-pub(crate) struct NodeLink<'a> {
-    directed: bool,
-    multigraph: bool,
-    graph: HashMap<(), ()>,
-    nodes: Vec<Node<'a>>,
-    edges: Vec<Link<'a>>,
-}
-
-impl NodeLink<'_> {
-    pub(crate) fn new(position: &Position) -> NodeLink<'_> {
-        let mut seen = HashSet::new();
-        let ends = position.edges().flat_map(|edge| [(edge.from, false), (edge.to, false)]);
-        let names = position
-            .ground()
-            .map(|name| (name, true))
-            .chain(ends)
-            .filter(|(name, _)| seen.insert(name.clone()));
-        let nodes = names.map(|(name, ground)| Node { id: name.into(), ground }).collect();
-        let link = |Edge { number, from, to, colour, .. }| Link {
-            source: Id::from(from),
-            target: Id::from(to),
-            color: colour.to_string(),
-            number,
-        };
-        NodeLink {
-            directed: false,
-            multigraph: true,
-            graph: HashMap::new(),
-            nodes,
-            edges: position.edges().map(link).collect(),
-        }
-    }
 }

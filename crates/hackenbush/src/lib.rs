@@ -29,7 +29,7 @@ mod solve;
 
 pub use calc::calculator;
 pub use error::InputError;
-pub use formats::{GameReading, ReadOptions, Reading, decode, read_game};
+pub use formats::{Format, GameReading, ReadOptions, Reading, decode, read_game};
 pub use games::{
     Budget, Colour, Dyadic, Level, Notation, Opponent, Outcome, Playable, Player, Stop, Value, Verdict,
 };

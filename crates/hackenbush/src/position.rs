@@ -4,9 +4,11 @@ use std::borrow::Cow;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use crate::formats::{self, Builder, Names};
 use crate::graph::{Graph, Link};
-use crate::{Colour, InputError, ReadOptions, Reading};
+use crate::{Colour, Format, InputError, ReadOptions, Reading};
 
 /// A multigraph of coloured edges, all of which reach the ground.
 ///
@@ -28,6 +30,15 @@ pub struct Position {
     /// Ascending.
     pub(crate) ground: Vec<u32>,
     pub(crate) names: Arc<Names>,
+    pub(crate) drawing: Arc<Drawing>,
+}
+
+/// Where the input puts things, as far as it says.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Drawing {
+    pub points: FxHashMap<String, [f64; 2]>,
+    /// By edge number.
+    pub bends: FxHashMap<u32, f64>,
 }
 
 /// One edge of a [`Position`].
@@ -51,7 +62,8 @@ impl Position {
     /// The most bytes that [`Position::read`] accepts.
     pub const MAX_BYTES: usize = 2_000_000_000;
 
-    /// Reads a file's content: an edge list as people and spreadsheets save it, or inline notation.
+    /// Reads a file's content: an edge list as people and spreadsheets save it, inline notation, node-link JSON,
+    /// a NetworkX edge list, DOT, graph6, sparse6, or a figure that carries a [stamp](Position::stamp).
     ///
     /// ```
     /// use hackenbush::{Position, ReadOptions};
@@ -96,6 +108,39 @@ impl Position {
     /// The names of the ground's vertices.
     pub fn ground(&self) -> impl ExactSizeIterator<Item = Cow<'_, str>> {
         self.ground.iter().map(|&vertex| self.names.get(vertex))
+    }
+
+    /// The coordinates that the input gave a vertex, with `y` upwards.
+    pub fn point(&self, name: &str) -> Option<[f64; 2]> {
+        self.drawing.points.get(name).copied()
+    }
+
+    /// The bend that the input gave an edge: how far its middle lies to the left, as a fraction of its length.
+    /// A loop is turned to the left from upright by that many half turns.
+    pub fn bend(&self, number: usize) -> Option<f64> {
+        self.drawing.bends.get(&number.try_into().ok()?).copied()
+    }
+
+    /// The position as the text of a file, which [`Position::read`] reads back.
+    ///
+    /// ```
+    /// let position: hackenbush::Position = "br".parse()?;
+    /// assert_eq!(position.write(hackenbush::Format::EdgeList), "ground: 0\n0 1 blue\n1 2 red\n");
+    /// # Ok::<(), hackenbush::InputError>(())
+    /// ```
+    pub fn write(&self, format: Format) -> String {
+        formats::write(self, format)
+    }
+
+    /// Lines that are safe in a comment of any language. A text file that holds them reads as this position.
+    pub fn stamp(&self) -> Vec<String> {
+        formats::stamp(self)
+    }
+
+    /// A number that is the same for pictures that differ only in names, edge order and where they meet the ground,
+    /// and nearly always differs otherwise. It may change between releases. This can take quadratic time.
+    pub fn fingerprint(&self) -> u64 {
+        crate::graph::Shape::new(Graph::compact(0, &self.graph().links).0).fingerprint()
     }
 
     /// How many edges have this colour.

@@ -126,7 +126,7 @@ impl<'a> Sketch<'a> {
             .iter()
             .map(|link| link.moved(|vertex| vertex.checked_sub(1).unwrap_or_else(|| ground[0])))
             .collect();
-        let after = Arc::new(Position { links, ground, names: self.names.clone() });
+        let after = Arc::new(Position { links, ground, names: self.names.clone(), drawing: Arc::default() });
         let before = std::mem::replace(&mut self.shown, after.clone());
         self.explanation.steps.push(Step { rule, text, edges, before, after });
     }

@@ -8,7 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::names::{Names, Words};
 use crate::error::clipped;
 use crate::graph::Link;
-use crate::{Colour, InputError, Position, Reading};
+use crate::position::Drawing;
+use crate::{Colour, InputError, Position, ReadOptions, Reading};
 
 /// While reading, a vertex is a numeral's value, or this flag plus a word's index.
 const WORD: u32 = 1 << 31;
@@ -19,6 +20,8 @@ pub(crate) struct Builder {
     links: Vec<Link>,
     words: Words,
     pub warnings: Vec<String>,
+    /// Until `finish`, bends go by their links' offsets.
+    pub drawing: Drawing,
 }
 
 /// The text that was read, and the bytes of the edge that starts at an offset.
@@ -34,6 +37,20 @@ pub(super) fn numeral(name: &str) -> Option<u32> {
     digits
         .iter()
         .try_fold(0, |value, &byte| byte.is_ascii_digit().then(|| value * 10 + u32::from(byte - b'0')))
+}
+
+pub(super) fn unknown_ground(name: &str) -> InputError {
+    InputError::new(format!("the ground vertex `{}` is on no edge", clipped(name)))
+        .with_hint("names are case-sensitive; check the spelling")
+}
+
+/// A coordinate or a bend.
+pub(super) fn measure(text: &str) -> Result<f64, InputError> {
+    let mistake = || {
+        InputError::new(format!("`{}` is not a coordinate or a bend", clipped(text)))
+            .with_hint("write a number such as -1.5, of at most 1e12")
+    };
+    text.trim().parse().ok().filter(|number: &f64| number.abs() <= 1e12).ok_or_else(mistake)
 }
 
 pub(super) fn normalised(name: &str) -> Cow<'_, str> {
@@ -106,6 +123,41 @@ impl Builder {
         (0..self.words.names.len() as u32).map(|index| (WORD + index, self.words.names.word(index)))
     }
 
+    /// The ground is what the options name, else `own`, else the vertex `ground`, else `0`. `hint` says how the
+    /// format names a ground.
+    pub(super) fn finish_on(
+        mut self,
+        own: Vec<u32>,
+        options: &ReadOptions,
+        source: Option<Source<'_>>,
+        hint: &str,
+    ) -> Result<Reading, InputError> {
+        let ground = if self.links.is_empty() {
+            self.warnings.push("the file has no edges".into());
+            Vec::new()
+        } else if !options.ground.is_empty() {
+            self.find_all(&options.ground).map_err(|index| unknown_ground(&options.ground[index]))?
+        } else if !own.is_empty() {
+            own
+        } else {
+            let named: Vec<u32> = self
+                .words()
+                .filter(|(_, name)| name.eq_ignore_ascii_case("ground"))
+                .map(|(vertex, _)| vertex)
+                .collect();
+            let missing = || {
+                InputError::new("no vertex is the ground")
+                    .with_hint(format!("call it `0` or `ground`, {hint}, or pass --ground 1"))
+            };
+            if named.is_empty() { vec![self.find("0").ok_or_else(missing)?] } else { named }
+        };
+        self.finish(ground, options.drop_floating, source)
+    }
+
+    pub(super) fn place(&mut self, name: &str, point: [f64; 2]) {
+        self.drawing.points.insert(normalised(name).into(), point);
+    }
+
     pub(crate) fn finish(
         mut self,
         mut ground: Vec<u32>,
@@ -115,7 +167,12 @@ impl Builder {
         self.number_vertices(&mut ground);
         ground.sort_unstable();
         ground.dedup();
-        let mut position = Position { links: self.links, ground, names: self.words.names.into() };
+        let mut position = Position {
+            links: self.links,
+            ground,
+            names: self.words.names.into(),
+            drawing: Default::default(),
+        };
         let standing = position.standing();
         let floats = |link: &Link| !standing[link.ends[0] as usize];
         let floating = position.links.iter().filter(|link| floats(link)).count();
@@ -136,6 +193,10 @@ impl Builder {
                 .into_iter()
                 .fold(error, |error, (text, span)| error.at(text, span(text, link.id as usize))));
         }
+        let bends = position.links.iter().zip(1..).take_while(|_| !self.drawing.bends.is_empty());
+        let bends =
+            bends.filter_map(|(link, number)| Some((number, *self.drawing.bends.get(&link.id)?))).collect();
+        position.drawing = Drawing { bends, ..self.drawing }.into();
         position.links.iter_mut().zip(1..).for_each(|(link, number)| link.id = number);
         if floating > 0 {
             position.links.retain(|link| !floats(link));

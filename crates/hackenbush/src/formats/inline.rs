@@ -139,7 +139,7 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Reading, InputEr
     let ground = match builder.find_all(&options.ground) {
         Ok(ground) if ground.is_empty() => sketch.ground.into_iter().map(id).collect(),
         Ok(ground) => ground,
-        Err(index) => return Err(super::edge_list::unknown_ground(&options.ground[index])),
+        Err(index) => return Err(super::builder::unknown_ground(&options.ground[index])),
     };
     builder.finish(ground, options.drop_floating, Some((text, |_, offset| offset..offset + 1)))
 }

@@ -1,18 +1,27 @@
-//! Readers for positions. Each feeds a [`Builder`], which validates once.
+//! Readers and writers for positions. Each reader feeds a [`Builder`], which validates once.
 
 mod builder;
+mod colours;
+mod dot;
 mod edge_list;
+mod graph6;
 mod inline;
 mod moves;
 mod names;
+mod networkx;
+mod stamp;
 mod text;
+mod write;
 
 use crate::{InputError, Position};
 pub(crate) use builder::Builder;
 pub(crate) use inline::read as read_inline;
 pub use moves::{GameReading, read_game};
 pub(crate) use names::Names;
+pub(crate) use stamp::stamp;
 pub use text::decode;
+pub use write::Format;
+pub(crate) use write::write;
 
 /// Choices for reading a position.
 ///
@@ -33,6 +42,8 @@ pub struct ReadOptions {
     pub ground: Vec<String>,
     /// Leaves out the edges that do not reach the ground, where they would be an error.
     pub drop_floating: bool,
+    /// The file's extension, such as `g6`. Without one that names a format, the content decides.
+    pub extension: String,
 }
 
 /// A position that was read.
@@ -47,5 +58,24 @@ pub struct Reading {
 
 pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, InputError> {
     let text = decode(bytes)?;
-    if inline::resembles(&text) { inline::read(&text, options) } else { edge_list::read(&text, options) }
+    let reader = match &*options.extension.to_ascii_lowercase() {
+        "json" => networkx::read_node_link,
+        "dot" | "gv" => dot::read,
+        "g6" | "s6" | "graph6" | "sparse6" => graph6::read,
+        "svg" | "tex" | "tikz" => stamp::read,
+        _ if stamp::resembles(&text) => stamp::read,
+        _ if text
+            .trim_start()
+            .strip_prefix('{')
+            .is_some_and(|rest| rest.trim_start().starts_with(['"', '}'])) =>
+        {
+            networkx::read_node_link
+        }
+        _ if dot::resembles(&text) => dot::read,
+        _ if networkx::resembles_edge_list(&text) => networkx::read_edge_list,
+        _ if graph6::resembles(&text) && inline::read(&text, options).is_err() => graph6::read,
+        _ if inline::resembles(&text) => inline::read,
+        _ => edge_list::read,
+    };
+    reader(&text, options)
 }

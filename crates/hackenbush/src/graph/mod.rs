@@ -1,6 +1,7 @@
 //! Pictures as solvers see them: no names, no loops, and one ground vertex.
 
 mod blocks;
+mod shape;
 mod spanning;
 mod union_find;
 
@@ -8,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 use crate::Colour;
 pub(crate) use blocks::BlockTree;
+pub(crate) use shape::Shape;
 pub(crate) use spanning::{Adjacency, SpanningTree};
 pub(crate) use union_find::{UnionFind, reach};
 

@@ -7,6 +7,7 @@ mod preamble;
 use std::ops::Range;
 
 use super::Builder;
+use super::builder::{measure, unknown_ground};
 use crate::error::clipped;
 use crate::{Colour, InputError, ReadOptions, Reading};
 pub(super) use fields::line_span;
@@ -29,11 +30,6 @@ fn colour(word: &[u8]) -> Option<Colour> {
         _ => return None,
     };
     (word.len() == 1 || word.eq_ignore_ascii_case(name)).then_some(colour)
-}
-
-pub(super) fn unknown_ground(name: &str) -> InputError {
-    InputError::new(format!("the ground vertex `{}` is on no edge", clipped(name)))
-        .with_hint("names are case-sensitive; check the spelling")
 }
 
 /// What the rows are.
@@ -121,7 +117,7 @@ impl<'a> Reader<'a> {
         let (mut rows, mut start) = (Vec::new(), 0);
         while start < self.text.len() && rows.len() < MAX_PREAMBLE {
             let next = self.split_freely(start)?;
-            if !self.fields.is_empty() && !self.ground_line()? {
+            if !self.fields.is_empty() && !self.keyword_line()? {
                 if self.fields.len() == 3 && colour(self.fields[2].text.as_bytes()).is_some() {
                     return Ok((Preamble { rows, end: start }, None));
                 }
@@ -180,10 +176,10 @@ impl<'a> Reader<'a> {
 
     fn row(&mut self, start: usize) -> Result<usize, InputError> {
         let next = match &self.header {
-            Some(header) => split(self.text, start, header.separator, &mut self.fields)?,
+            Some(header) => self.split_row(start, header.separator)?,
             None => self.split_freely(start)?,
         };
-        if self.fields.iter().all(|field| field.text.is_empty()) || self.ground_line()? {
+        if self.fields.iter().all(|field| field.text.is_empty()) || self.keyword_line()? {
             return Ok(next);
         }
         let fail = |span, message: String, hint: &str| {
@@ -262,11 +258,11 @@ impl<'a> Reader<'a> {
 
     /// Splits a row at every separator, or else at its column separator alone, so that names keep spaces.
     fn split_freely(&mut self, start: usize) -> Result<usize, InputError> {
-        let next = split(self.text, start, Separator::Any, &mut self.fields)?;
+        let next = self.split_row(start, Separator::Any)?;
         let fields = &self.fields;
         if fields.is_empty()
             || fields.len() == 3 && colour(fields[2].text.as_bytes()).is_some()
-            || self.is_ground_line()
+            || self.is_keyword_line()
         {
             return Ok(next);
         }
@@ -275,7 +271,7 @@ impl<'a> Reader<'a> {
         };
         let used = |&separator: &char| fields.windows(2).any(|pair| between(pair, separator));
         let Some(separator) = COLUMN_SEPARATORS.into_iter().find(used) else { return Ok(next) };
-        let next = split(self.text, start, Separator::Only(separator), &mut self.fields)?;
+        let next = self.split_row(start, Separator::Only(separator))?;
         let first = self.fields.iter().position(|field| !field.text.is_empty()).unwrap_or(0);
         let last = self.fields.iter().rposition(|field| !field.text.is_empty()).unwrap_or(0);
         self.fields.truncate(last + 1);
@@ -284,34 +280,71 @@ impl<'a> Reader<'a> {
         Ok(next)
     }
 
-    fn is_ground_line(&self) -> bool {
-        let word = self.fields[0].text.split_at_checked(self.dialect.keyword().len());
-        word.filter(|(word, _)| word.eq_ignore_ascii_case(self.dialect.keyword())).is_some_and(|(_, rest)| {
-            let next = self.fields.get(1).map_or("", |field| &field.text);
+    fn starts_with(&self, keyword: &str) -> bool {
+        let word = self.fields[0]
+            .text
+            .split_at_checked(keyword.len())
+            .filter(|_| !self.text[self.fields[0].span.start..].starts_with('"') || self.fields.len() != 3);
+        word.filter(|(word, _)| word.eq_ignore_ascii_case(keyword)).is_some_and(|(_, rest)| {
+            let next = self
+                .fields
+                .get(1)
+                .filter(|next| !self.text[next.span.start..].starts_with('"'))
+                .map_or("", |field| &field.text);
             (if rest.is_empty() { next } else { rest }).trim_start().starts_with(':')
         })
     }
 
-    /// Takes the names from a `ground:` line, if the current row is one.
-    fn ground_line(&mut self) -> Result<bool, InputError> {
-        if !self.is_ground_line() {
+    fn is_keyword_line(&self) -> bool {
+        self.starts_with(self.dialect.keyword()) || self.starts_with("at")
+    }
+
+    /// Takes in a `ground:` or an `at:` line, if the current row is one.
+    fn keyword_line(&mut self) -> Result<bool, InputError> {
+        if !self.is_keyword_line() {
             return Ok(false);
         }
         let colon = usize::from(!self.fields[0].text.contains(':'));
         let Field { text, span } = &self.fields[colon];
-        let names = text.split_once(':').map_or("", |(_, names)| names).split([' ', '\t', ',', ';']);
-        let attached = names.map(|name| Field { text: name.to_string().into(), span: span.clone() });
-        let before = self.ground.len();
-        self.ground.extend(
-            attached.chain(self.fields[colon + 1..].iter().cloned()).filter(|name| !name.text.is_empty()),
-        );
-        if self.ground.len() == before {
-            let keyword = self.dialect.keyword();
-            let error = InputError::new(format!("this line names no {keyword} vertex"))
-                .with_hint(format!("write it as `{keyword}: a`"));
-            return Err(error.at(self.text, span.clone()));
+        let attached = text.split_once(':').map_or("", |(_, names)| names).split([' ', '\t', ',', ';']);
+        let attached = attached.map(|name| Field { text: name.to_string().into(), span: span.clone() });
+        let words: Vec<Field<'a>> = attached
+            .chain(self.fields[colon + 1..].iter().cloned())
+            .filter(|word| !word.text.is_empty())
+            .collect();
+        let fail = |message: String, example: &str| {
+            Err(InputError::new(message)
+                .with_hint(format!("write it as `{example}`"))
+                .at(self.text, span.clone()))
+        };
+        match (self.starts_with("at"), &words[..], self.dialect.keyword()) {
+            (true, [name, x, y], _) => {
+                let [x, y] = [x, y].map(|field| {
+                    measure(&field.text).map_err(|error| error.at(self.text, field.span.clone()))
+                });
+                self.builder.place(&name.text, [x?, y?]);
+            }
+            (true, ..) => {
+                return fail("this line needs a vertex and two coordinates".into(), "at: top 1.5 2");
+            }
+            (_, [], keyword) => {
+                return fail(format!("this line names no {keyword} vertex"), &format!("{keyword}: a"));
+            }
+            _ => self.ground.extend(words),
         }
         Ok(true)
+    }
+
+    /// Splits a row, and takes a last field such as `bend=0.3` off it.
+    fn split_row(&mut self, start: usize, separator: Separator) -> Result<usize, InputError> {
+        let next = split(self.text, start, separator, &mut self.fields)?;
+        let is_late = self.fields.len() > 2;
+        if let Some(field) = self.fields.pop_if(|field| is_late && field.text.starts_with("bend=")) {
+            let bend =
+                measure(&field.text["bend=".len()..]).map_err(|error| error.at(self.text, field.span))?;
+            self.builder.drawing.bends.insert(start as u32, bend);
+        }
+        Ok(next)
     }
 
     /// The names on `ground:` or `start:` lines, each with its place.
@@ -319,31 +352,17 @@ impl<'a> Reader<'a> {
         self.ground.iter().map(|field| (&*field.text, field.span.clone()))
     }
 
-    fn finish(mut self, options: &ReadOptions) -> Result<Reading, InputError> {
-        if self.first.is_none() {
-            self.builder.warnings.push("the file has no edges".into());
-        }
-        let builder = &self.builder;
-        let ground = if builder.len() == 0 {
-            Vec::new()
-        } else if !options.ground.is_empty() {
-            builder.find_all(&options.ground).map_err(|index| unknown_ground(&options.ground[index]))?
-        } else if !self.ground.is_empty() {
-            let names: Vec<&str> = self.ground.iter().map(|field| &*field.text).collect();
-            builder
-                .find_all(&names)
-                .map_err(|i| unknown_ground(names[i]).at(self.text, self.ground[i].span.clone()))?
-        } else {
-            let named = builder.words().filter(|(_, name)| name.eq_ignore_ascii_case("ground"));
-            let named: Vec<u32> = named.map(|(vertex, _)| vertex).collect();
-            let ground = if named.is_empty() { Vec::from_iter(builder.find("0")) } else { named };
-            if ground.is_empty() {
-                return Err(InputError::new("no vertex is the ground").with_hint(
-                    "call it `0` or `ground`, add a line such as `ground: a b`, or pass --ground 1",
-                ));
-            }
-            ground
-        };
-        self.builder.finish(ground, options.drop_floating, Some((self.text, line_span)))
+    fn finish(self, options: &ReadOptions) -> Result<Reading, InputError> {
+        let names: Vec<&str> = self
+            .ground
+            .iter()
+            .map(|field| &*field.text)
+            .filter(|_| options.ground.is_empty() && self.first.is_some())
+            .collect();
+        let own = self
+            .builder
+            .find_all(&names)
+            .map_err(|index| unknown_ground(names[index]).at(self.text, self.ground[index].span.clone()))?;
+        self.builder.finish_on(own, options, Some((self.text, line_span)), "add a line such as `ground: a b`")
     }
 }

@@ -1,0 +1,268 @@
+//! A position as a figure, with what is asked for marked on it.
+
+use std::collections::BTreeMap;
+
+use hackenbush::{Budget, Colour, Edge, Notation, Player, Position, Solver, Stop, Value};
+
+use crate::geometry::{Curve, Point, extent, point};
+use crate::layout::Layout;
+use crate::scene::{BLACK, GREY, Ink, Item, Scene};
+use crate::{font, writers};
+
+/// The points to an edge, and to one with a value written beside it.
+const UNIT: f64 = 42.0;
+const ROOMY_UNIT: f64 = 72.0;
+const LABEL: f64 = 9.5;
+const CAPTION: f64 = 11.0;
+const LONGEST_LABEL: usize = 28;
+/// In a larger figure, labels do not look for a free place.
+const CAREFUL_EDGES: usize = 400;
+
+/// What a figure shows besides the picture.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Marks {
+    /// Each edge's number.
+    pub numbers: bool,
+    /// Each vertex's name.
+    pub names: bool,
+    /// Each part's value beneath it, and the whole value.
+    pub values: bool,
+    /// The value after each cut.
+    pub moves: bool,
+    /// The winning cuts.
+    pub winning_cuts: bool,
+    /// The numbers of edges to highlight.
+    pub highlighted: Vec<usize>,
+    /// Black and white.
+    pub monochrome: bool,
+}
+
+/// A drawn position.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    pub(crate) scene: Scene,
+    stamp: Vec<String>,
+    pub(crate) description: String,
+}
+
+fn clipped(text: String) -> String {
+    let text = text.replace(char::is_control, " ");
+    if text.chars().count() > LONGEST_LABEL { format!("{text:.0$}…", LONGEST_LABEL - 1) } else { text }
+}
+
+/// As [`Notation::Unicode`] where that is short, which is where it helps.
+fn written(value: &Value) -> String {
+    clipped(value.to_text(Notation::Unicode))
+}
+
+impl Figure {
+    /// The most edges that are drawn.
+    pub const MAX_EDGES: usize = 20_000;
+
+    /// Lays the position out, the same way every time, and solves what the marks need.
+    pub fn new(position: &Position, marks: &Marks, budget: &Budget) -> Result<Figure, Stop> {
+        let edges: Vec<Edge<'_>> = position.edges().take(Figure::MAX_EDGES + 1).collect();
+        if edges.len() > Figure::MAX_EDGES {
+            return Err(Stop::TooLarge);
+        }
+        let (mut solver, unit) = (Solver::new(position, budget), if marks.moves { ROOMY_UNIT } else { UNIT });
+        let part_values = std::cell::RefCell::new(Vec::new());
+        let layout = Layout::new(position, |part| {
+            let value = marks.values.then(|| {
+                let own =
+                    part.iter().map(|&index| &edges[index]).map(|edge| (&edge.from, &edge.to, edge.colour));
+                Solver::new(&Position::from_edges(own, position.ground()).expect("a part stands"), budget)
+                    .value()
+                    .map(|value| written(&value))
+            });
+            let room = value
+                .iter()
+                .flatten()
+                .map(|text| font::width(text, CAPTION) / unit - 0.5)
+                .sum::<f64>()
+                .max(if marks.moves { 0.3 } else { 0.0 });
+            part_values.borrow_mut().extend(value);
+            room
+        });
+        let curves: Vec<Curve> =
+            layout.curves.iter().map(|curve| Curve(curve.0.map(|control| control * unit))).collect();
+        let cuts = if marks.winning_cuts {
+            [solver.winning_cuts(Player::Blue)?, solver.winning_cuts(Player::Red)?]
+        } else {
+            Default::default()
+        };
+        let mut canvas = Canvas::new(&edges, &curves, marks, &cuts);
+        for (edge, curve) in edges.iter().zip(&curves) {
+            let after =
+                if marks.moves { solver.value_after_cut(edge.number)?.as_ref().map(written) } else { None };
+            let text: Vec<String> =
+                marks.numbers.then(|| edge.number.to_string()).into_iter().chain(after).collect();
+            let places = [0.5, 0.36, 0.64].into_iter().flat_map(|t| {
+                [-1.0, 1.0].map(|side| {
+                    (curve.at(t), curve.normal(t) * if curve.0[0] == curve.0[3] { -side } else { side })
+                })
+            });
+            canvas.label(text.join(": "), BLACK, places);
+        }
+        let named: BTreeMap<_, _> = edges
+            .iter()
+            .zip(&curves)
+            .flat_map(|(edge, curve)| [(&edge.from, curve.0[0]), (&edge.to, curve.0[3])])
+            .collect();
+        for (name, at) in named.into_iter().filter(|_| marks.names) {
+            canvas.label(
+                clipped(name.to_string()),
+                GREY,
+                (0..8).map(|step| (at, Point::towards(0.785 * f64::from(step + 1)))),
+            );
+        }
+        let [low, high] = extent(
+            curves
+                .iter()
+                .flat_map(|curve| curve.samples())
+                .chain([point(curves.first().map_or(0.0, |curve| curve.0[0].x), 0.0)]),
+        );
+        let mut captions = Vec::new();
+        for (part, text) in
+            layout.parts.iter().zip(part_values.into_inner()).filter(|_| layout.parts.len() > 1)
+        {
+            let [left, right] = extent(part.iter().flat_map(|&index| curves[index].samples()));
+            canvas.items.push(Item::Label {
+                at: point((left.x + right.x) / 2.0, low.y - 17.0),
+                size: CAPTION,
+                colour: BLACK,
+                text: text?,
+            });
+        }
+        if marks.values {
+            captions.push(format!("Value: {}", written(&solver.value()?)));
+        }
+        for (name, cuts) in ["Blue", "Red"].into_iter().zip(&cuts).filter(|_| marks.winning_cuts) {
+            let count = if cuts.is_empty() {
+                "none".into()
+            } else {
+                clipped(cuts.iter().map(usize::to_string).collect::<Vec<_>>().join(", "))
+            };
+            captions.push(format!(
+                "{name}'s winning cuts: {}",
+                if marks.numbers || cuts.is_empty() { count } else { format!("{}, crossed", cuts.len()) }
+            ));
+        }
+        let top = low.y - if marks.values && layout.parts.len() > 1 { 37.0 } else { 19.0 };
+        let caption = |(line, text): (usize, String)| Item::Label {
+            at: point((low.x + high.x) / 2.0, top - 15.0 * line as f64),
+            size: CAPTION,
+            colour: BLACK,
+            text,
+        };
+        canvas.items.extend(captions.into_iter().enumerate().map(caption));
+        canvas.items.insert(
+            0,
+            Item::Stroke(Ink::Ground, Curve::line(point(low.x - 18.0, 0.0), point(high.x + 18.0, 0.0))),
+        );
+        let [blue, red, green] =
+            [Colour::Blue, Colour::Red, Colour::Green].map(|colour| position.count(colour));
+        let description =
+            format!("A Hackenbush position with {blue} blue, {red} red and {green} green edges");
+        Ok(Figure {
+            scene: Scene::around(canvas.items, marks.monochrome),
+            stamp: position.stamp(),
+            description,
+        })
+    }
+
+    /// SVG, which reads back as the position.
+    pub fn to_svg(&self) -> String {
+        writers::svg(&self.scene, &self.description, &self.stamp)
+    }
+
+    /// A `tikzpicture` with named styles, or a whole LaTeX document. Either reads back as the position.
+    pub fn to_tikz(&self, standalone: bool) -> String {
+        let stamp: String = self.stamp.iter().map(|line| format!("% {line}\n")).collect();
+        let picture = format!(
+            "{stamp}{}{}",
+            writers::tikz_styles(self.scene.monochrome),
+            writers::tikz(&self.scene, 1.0)
+        );
+        match standalone {
+            false => format!("% Needs \\usepackage{{tikz}}.\n{picture}"),
+            true => writers::standalone(&picture),
+        }
+    }
+
+    /// PNG at this many pixels to a point, or fewer if that would pass 16,000 on a side or 64 million in all.
+    pub fn to_png(&self, scale: f64) -> Vec<u8> {
+        writers::png(&self.scene, scale)
+    }
+
+    /// A PDF page that just holds the figure.
+    pub fn to_pdf(&self) -> Vec<u8> {
+        let scale = (14_000.0 / self.scene.size.x.max(self.scene.size.y)).min(1.0);
+        writers::pdf(self.scene.size * scale, &[vec![(Point::default(), scale, self.scene.clone())]])
+    }
+}
+
+/// The items so far, and the places that labels should keep clear of.
+struct Canvas {
+    items: Vec<Item>,
+    busy: Vec<Point>,
+    careful: bool,
+}
+
+impl Canvas {
+    fn new(edges: &[Edge<'_>], curves: &[Curve], marks: &Marks, cuts: &[Vec<usize>; 2]) -> Canvas {
+        let (pairs, highlighted) =
+            (|| edges.iter().zip(curves), std::collections::BTreeSet::from_iter(&marks.highlighted));
+        let wins = |edge: &Edge<'_>| cuts.iter().any(|cuts| cuts.binary_search(&edge.number).is_ok());
+        let mut items: Vec<Item> = pairs()
+            .filter(|(edge, _)| wins(edge) || highlighted.contains(&edge.number))
+            .map(|(_, curve)| Item::Stroke(Ink::Highlight, *curve))
+            .collect();
+        items.extend(pairs().map(|(edge, curve)| Item::Stroke(Ink::Edge(edge.colour), *curve)));
+        for (curve, t) in
+            pairs().filter(|(edge, _)| wins(edge)).flat_map(|(_, curve)| [(curve, 0.46), (curve, 0.54)])
+        {
+            items.push(Item::Stroke(
+                Ink::Cut,
+                Curve::line(curve.at(t) - curve.normal(t) * 6.5, curve.at(t) + curve.normal(t) * 6.5),
+            ));
+        }
+        let ends: BTreeMap<_, _> = curves
+            .iter()
+            .flat_map(|curve| [curve.0[0], curve.0[3]])
+            .map(|end| ([end.x, end.y].map(f64::to_bits), end))
+            .collect();
+        items.extend(ends.into_values().map(Item::Dot));
+        let careful = edges.len() <= CAREFUL_EDGES;
+        Canvas { items, busy: curves.iter().flat_map(|curve| curve.samples()).collect(), careful }
+    }
+
+    /// Writes the text beside the least crowded of the places, each a point and a direction away from it.
+    fn label(
+        &mut self,
+        text: String,
+        colour: crate::scene::Rgb,
+        places: impl Iterator<Item = (Point, Point)>,
+    ) {
+        let half = point(font::width(&text, LABEL), 0.8 * LABEL) * 0.5;
+        let centres =
+            places.map(|(at, away)| at + away * (6.5 + away.x.abs() * half.x + away.y.abs() * half.y));
+        let crowd = |centre: &Point| {
+            let near = |other: &&Point| {
+                (other.x - centre.x).abs() < half.x + 4.0 && (other.y - centre.y).abs() < half.y + 4.0
+            };
+            if self.careful {
+                self.busy.iter().filter(near).count() + 9 * usize::from(centre.y < half.y + 1.0)
+            } else {
+                0
+            }
+        };
+        if let Some(at) = centres.filter(|_| !text.is_empty()).min_by_key(crowd) {
+            self.busy.extend((-3..=3).flat_map(|step| {
+                [-0.6, 0.6].map(|side| at + point(half.x * f64::from(step) / 3.0, half.y * side))
+            }));
+            self.items.push(Item::Label { at, size: LABEL, colour, text });
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! DejaVu Sans, which is built in so that no system font is needed.
+
+use std::sync::LazyLock;
+
+use ttf_parser::{Face, GlyphId};
+
+pub(crate) static FACE: LazyLock<Face<'static>> =
+    LazyLock::new(|| Face::parse(dejavu::sans::regular(), 0).expect("the font is sound"));
+
+/// The letter's glyph, and its width at size 1.
+pub(crate) fn glyph(letter: char) -> (GlyphId, f64) {
+    let glyph = FACE.glyph_index(letter).unwrap_or_default();
+    (glyph, f64::from(FACE.glyph_hor_advance(glyph).unwrap_or(0)) / f64::from(FACE.units_per_em()))
+}
+
+pub(crate) fn width(text: &str, size: f64) -> f64 {
+    text.chars().map(|letter| glyph(letter).1 * size).sum()
+}
+
+/// The text in lines no wider than `room`. A word that is too long is broken.
+pub(crate) fn wrapped(text: &str, size: f64, room: f64) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    for word in text.split_inclusive(' ') {
+        let is_long = width(word, size) > room;
+        for piece in word.split_inclusive(|_| is_long) {
+            match lines.last_mut().filter(|line| width(line, size) + width(piece.trim_end(), size) <= room) {
+                Some(line) => *line += piece,
+                None => lines.push(piece.into()),
+            }
+        }
+    }
+    lines
+}

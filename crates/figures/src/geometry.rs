@@ -1,0 +1,117 @@
+//! Points and curves in the plane, with `y` upwards.
+
+use std::ops::{Add, Mul, Sub};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+pub(crate) const fn point(x: f64, y: f64) -> Point {
+    Point { x, y }
+}
+
+impl Add for Point {
+    type Output = Point;
+    fn add(self, other: Point) -> Point {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Point;
+    fn sub(self, other: Point) -> Point {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Point;
+    fn mul(self, factor: f64) -> Point {
+        point(self.x * factor, self.y * factor)
+    }
+}
+
+impl Point {
+    pub(crate) fn towards(angle: f64) -> Point {
+        point(angle.cos(), angle.sin())
+    }
+
+    pub(crate) fn dot(self, other: Point) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub(crate) fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    pub(crate) fn angle(self) -> f64 {
+        self.y.atan2(self.x)
+    }
+
+    /// Turned a quarter to the left.
+    pub(crate) fn left(self) -> Point {
+        point(-self.y, self.x)
+    }
+
+    pub(crate) fn distance_to(self, [from, to]: [Point; 2]) -> f64 {
+        let along = ((self - from).dot(to - from) / (to - from).dot(to - from).max(1e-12)).clamp(0.0, 1.0);
+        (self - (from + (to - from) * along)).length()
+    }
+}
+
+pub(crate) fn crosses([a, b]: [Point; 2], [c, d]: [Point; 2]) -> bool {
+    let side = |from: Point, to: Point, other: Point| (to - from).left().dot(other - from);
+    side(a, b, c) * side(a, b, d) < 0.0 && side(c, d, a) * side(c, d, b) < 0.0
+}
+
+/// The lower left and upper right corners of the points, or the origin twice if there are none.
+pub(crate) fn extent(points: impl IntoIterator<Item = Point>) -> [Point; 2] {
+    let widen = |[low, high]: [Point; 2], [next, _]: [Point; 2]| {
+        [point(low.x.min(next.x), low.y.min(next.y)), point(high.x.max(next.x), high.y.max(next.y))]
+    };
+    points.into_iter().map(|next| [next; 2]).reduce(widen).unwrap_or_default()
+}
+
+/// A cubic Bézier curve.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Curve(pub [Point; 4]);
+
+impl Curve {
+    /// Nearly a circular arc, whose middle lies to the left by this fraction of its chord.
+    pub(crate) fn bent(from: Point, to: Point, bend: f64) -> Curve {
+        let along = (to - from) * ((1.0 - 4.0 * bend * bend).max(-0.5) / 3.0);
+        let aside = (to - from).left() * (bend * 4.0 / 3.0);
+        Curve([from, from + along + aside, to - along + aside, to])
+    }
+
+    pub(crate) fn line(from: Point, to: Point) -> Curve {
+        Curve::bent(from, to, 0.0)
+    }
+
+    /// A loop of this length, whose sides leave at `spread` on either side of `angle`.
+    pub(crate) fn petal(at: Point, angle: f64, spread: f64, length: f64) -> Curve {
+        let control = |turn: f64| at + Point::towards(angle + turn) * (length / 0.75 / spread.cos());
+        Curve([at, control(spread), control(-spread), at])
+    }
+
+    pub(crate) fn at(&self, t: f64) -> Point {
+        let ([a, b, c, d], s) = (self.0, 1.0 - t);
+        a * (s * s * s) + b * (3.0 * s * s * t) + c * (3.0 * s * t * t) + d * (t * t * t)
+    }
+
+    /// The unit vector to the left.
+    pub(crate) fn normal(&self, t: f64) -> Point {
+        Point::towards((self.at(t + 0.01) - self.at(t - 0.01)).angle()).left()
+    }
+
+    pub(crate) fn samples(self) -> impl Iterator<Item = Point> {
+        (0..=8).map(move |step| self.at(f64::from(step) / 8.0))
+    }
+
+    pub(crate) fn is_straight(&self) -> bool {
+        let [a, b, c, d] = self.0;
+        b.distance_to([a, d]) + c.distance_to([a, d]) < 1e-6
+    }
+}

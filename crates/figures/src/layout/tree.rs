@@ -1,0 +1,66 @@
+//! Tidy trees: each subtree is pushed up against its left neighbour, level by level, and a vertex sits under
+//! the middle of its children.
+
+use crate::geometry::{Point, point};
+
+const GAP: f64 = 0.8;
+
+/// The outline of a subtree, the highest level first: each level's least and greatest `x`, less `shift`.
+#[derive(Default)]
+struct Outline {
+    levels: Vec<[f64; 2]>,
+    shift: f64,
+}
+
+impl Outline {
+    /// Sets `right` beside this one, and gives how far that moved it.
+    fn join(&mut self, mut right: Outline) -> f64 {
+        let pairs = self.levels.iter().rev().zip(right.levels.iter().rev());
+        let moved =
+            pairs.map(|(a, b)| a[1] + self.shift + GAP - b[0] - right.shift).reduce(f64::max).unwrap_or(0.0);
+        right.shift += moved;
+        let mut side = 1;
+        if right.levels.len() > self.levels.len() {
+            std::mem::swap(self, &mut right);
+            side = 0;
+        }
+        self.levels
+            .iter_mut()
+            .rev()
+            .zip(right.levels.iter().rev())
+            .for_each(|(level, other)| level[side] = other[side] + right.shift - self.shift);
+        moved
+    }
+}
+
+/// `order` has parents first, and starts with the root, which goes to the origin.
+pub(super) fn tidy(order: &[usize], children: &[Vec<usize>]) -> Vec<Point> {
+    let (mut outlines, mut offsets): (Vec<Outline>, _) =
+        (children.iter().map(|_| Outline::default()).collect(), vec![0.0; children.len()]);
+    for &vertex in order.iter().rev() {
+        let mut outline = Outline::default();
+        children[vertex]
+            .iter()
+            .for_each(|&child| offsets[child] = outline.join(std::mem::take(&mut outlines[child])));
+        let middle = children[vertex].last().map_or(0.0, |&last| offsets[last] / 2.0);
+        children[vertex].iter().for_each(|&child| offsets[child] -= middle);
+        outline.shift -= middle;
+        outline.levels.push([-outline.shift; 2]);
+        outlines[vertex] = outline;
+    }
+    // A level whose edges reach far sideways is made taller, so that they do not lie flat.
+    let (mut depths, mut rises) = (vec![0; children.len()], vec![0.0f64; order.len() + 1]);
+    for (vertex, child) in
+        order.iter().flat_map(|&vertex| children[vertex].iter().map(move |&child| (vertex, child)))
+    {
+        depths[child] = depths[vertex] + 1;
+        rises[depths[child]] = rises[depths[child]].max(0.95).max(0.55 * offsets[child].abs());
+    }
+    let mut points = vec![Point::default(); children.len()];
+    for &vertex in order {
+        for &child in &children[vertex] {
+            points[child] = points[vertex] + point(offsets[child], rises[depths[child]]);
+        }
+    }
+    points
+}

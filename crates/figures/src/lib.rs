@@ -1,0 +1,27 @@
+//! Figures of Hackenbush positions, derivations with a figure for each step, worksheets, and a gallery.
+//!
+//! ```
+//! use hackenbush::{Budget, Position, ReadOptions};
+//! use hackenbush_figures::{Figure, Marks};
+//!
+//! let position: Position = "b(r;g)".parse()?;
+//! let svg = Figure::new(&position, &Marks::default(), &Budget::new())?.to_svg();
+//! assert_eq!(Position::read(svg.as_bytes(), &ReadOptions::default())?.position.edges().len(), 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod document;
+mod figure;
+mod font;
+mod gallery;
+mod geometry;
+mod layout;
+mod pages;
+mod scene;
+mod worksheet;
+mod writers;
+
+pub use document::{Document, Paper};
+pub use figure::{Figure, Marks};
+pub use gallery::{gallery, gallery_names};
+pub use worksheet::{Problem, Request, Topic, Worksheet};

@@ -1,0 +1,120 @@
+//! PDF, with the glyphs that are used embedded, and text that can be searched and copied.
+
+use std::collections::BTreeMap;
+
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, SystemInfo, UnicodeCmap};
+use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str};
+use subsetter::GlyphRemapper;
+
+use crate::font;
+use crate::geometry::Point;
+use crate::scene::{BLACK, DOT_RADIUS, Item, Rgb, Scene, WHITE, baseline};
+
+/// A scene with its lower left corner and its scale.
+pub(crate) type Placed = (Point, f64, Scene);
+
+const FONT: Name<'_> = Name(b"HACKEN+DejaVuSans");
+const IDENTITY: SystemInfo<'_> =
+    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+
+struct Glyphs {
+    remapper: GlyphRemapper,
+    /// By their numbers in the subset.
+    letters: BTreeMap<u16, char>,
+}
+
+pub(crate) fn pdf(size: Point, pages: &[Vec<Placed>]) -> Vec<u8> {
+    let (mut pdf, mut next, mut glyphs) =
+        (Pdf::new(), Ref::new(1), Glyphs { remapper: GlyphRemapper::new(), letters: BTreeMap::new() });
+    let ([catalog, tree, font], mut kids) = ([(); 3].map(|()| next.bump()), Vec::new());
+    for page in pages {
+        let ([id, stream], mut content) = ([(); 2].map(|()| next.bump()), Content::new());
+        for (corner, scale, scene) in page {
+            content
+                .save_state()
+                .transform([*scale, 0.0, 0.0, *scale, corner.x, corner.y].map(|number| number as f32));
+            scene.items.iter().for_each(|item| draw(&mut content, item, scene.monochrome, &mut glyphs));
+            content.restore_state();
+        }
+        pdf.stream(stream, &compress_to_vec_zlib(&content.finish(), 6)).filter(Filter::FlateDecode);
+        pdf.page(id)
+            .parent(tree)
+            .media_box(Rect::new(0.0, 0.0, size.x as f32, size.y as f32))
+            .contents(stream)
+            .resources()
+            .fonts()
+            .pair(Name(b"F"), font);
+        kids.push(id);
+    }
+    pdf.catalog(catalog).pages(tree);
+    pdf.pages(tree).count(kids.len() as i32).kids(kids);
+    embed(&mut pdf, font, &mut next, &glyphs);
+    pdf.finish()
+}
+
+fn draw(content: &mut Content, item: &Item, monochrome: bool, glyphs: &mut Glyphs) {
+    let shades = |colour: Rgb| colour.map(|part| f32::from(part) / 255.0);
+    let mut stroke = |points: [Point; 4], colour: Rgb, width: f64, dashes: Option<[f64; 2]>| {
+        let ([red, green, blue], [a, b, c, d]) =
+            (shades(colour), points.map(|at| [at.x as f32, at.y as f32]));
+        content.set_stroke_rgb(red, green, blue).set_line_width(width as f32);
+        content.set_line_cap(if dashes.is_some() { LineCapStyle::ButtCap } else { LineCapStyle::RoundCap });
+        content.set_dash_pattern(dashes.into_iter().flatten().map(|length| length as f32), 0.0);
+        content.move_to(a[0], a[1]).cubic_to(b[0], b[1], c[0], c[1], d[0] + 0.001, d[1]).stroke();
+    };
+    match item {
+        Item::Stroke(ink, curve) => {
+            let pen = ink.pen(monochrome);
+            stroke(curve.0, pen.colour, pen.width, pen.dashes);
+            pen.core.into_iter().for_each(|core| stroke(curve.0, WHITE, core, None));
+        }
+        Item::Dot(at) => stroke([*at; 4], BLACK, 2.0 * DOT_RADIUS, None),
+        Item::Label { at, size, colour, text } => {
+            let code = |letter: char| {
+                let code = glyphs.remapper.remap(font::glyph(letter).0.0);
+                glyphs.letters.insert(code, letter);
+                code.to_be_bytes()
+            };
+            let (codes, start, [red, green, blue]): (Vec<u8>, _, _) =
+                (text.chars().flat_map(code).collect(), baseline(*at, *size, text), shades(*colour));
+            content.set_fill_rgb(red, green, blue).begin_text().set_font(Name(b"F"), *size as f32);
+            content.next_line(start.x as f32, start.y as f32).show(Str(&codes)).end_text();
+        }
+    }
+}
+
+fn embed(pdf: &mut Pdf, font: Ref, next: &mut Ref, glyphs: &Glyphs) {
+    let [descendant, descriptor, file, unicode] = [(); 4].map(|()| next.bump());
+    pdf.type0_font(font)
+        .base_font(FONT)
+        .encoding_predefined(Name(b"Identity-H"))
+        .descendant_font(descendant)
+        .to_unicode(unicode);
+    let mut cid = pdf.cid_font(descendant);
+    cid.subtype(CidFontType::Type2)
+        .base_font(FONT)
+        .system_info(IDENTITY)
+        .font_descriptor(descriptor)
+        .cid_to_gid_map_predefined(Name(b"Identity"));
+    let (mut widths, mut map) = (cid.widths(), UnicodeCmap::new(Name(b"Custom"), IDENTITY));
+    for (&code, &letter) in &glyphs.letters {
+        widths.same(code, code, 1000.0 * font::glyph(letter).1 as f32);
+        map.pair(code, letter);
+    }
+    drop(widths);
+    drop(cid);
+    let mut about = pdf.font_descriptor(descriptor);
+    about
+        .name(FONT)
+        .flags(FontFlags::SYMBOLIC)
+        .bbox(Rect::new(-1021.0, -463.0, 1793.0, 1232.0))
+        .italic_angle(0.0);
+    about.ascent(928.0).descent(-236.0).cap_height(729.0).stem_v(90.0).font_file2(file);
+    drop(about);
+    pdf.cmap(unicode, &map.finish());
+    let subset = subsetter::subset(dejavu::sans::regular(), 0, &glyphs.remapper).expect("the font is sound");
+    pdf.stream(file, &compress_to_vec_zlib(&subset, 6))
+        .filter(Filter::FlateDecode)
+        .pair(Name(b"Length1"), subset.len() as i32);
+}

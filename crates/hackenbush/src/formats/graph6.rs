@@ -1,0 +1,80 @@
+//! Brendan McKay's graph6 and sparse6. The edges are green, and vertex 0 is the ground.
+
+use super::Builder;
+use crate::{Colour, InputError, ReadOptions, Reading};
+
+const HINT: &str = "give one whole graph, as nauty or NetworkX writes it";
+
+fn body(text: &str) -> &str {
+    text.trim().trim_start_matches(">>graph6<<").trim_start_matches(">>sparse6<<")
+}
+
+pub(super) fn resembles(text: &str) -> bool {
+    text.trim_start().starts_with(">>")
+        || text.split_whitespace().all(|line| edges(line, |_, _| Ok(())).is_ok())
+            && text.trim().len() > 1
+            && !text.trim().contains([' ', '\t'])
+}
+
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, InputError> {
+    let (line, mut builder) = (body(text), Builder::default());
+    let start = line.as_ptr().addr() - text.as_ptr().addr();
+    if let Some(gap) = line.find(['\n', '\r']) {
+        let second = start + line.len() - line[gap..].trim_start().len();
+        return Err(InputError::new("the file holds more than one graph")
+            .with_hint(HINT)
+            .at(text, second..start + line.len()));
+    }
+    let add = |from: u64, to: u64| {
+        let ends = [from, to].map(|vertex| builder.vertex(&vertex.to_string()));
+        builder.edge(ends, Colour::Green, 0)
+    };
+    edges(line, add).map_err(|error| error.with_hint(HINT).at(text, start..start + line.len()))?;
+    let ground = builder.vertex("0");
+    builder.finish_on(vec![ground], options, None, "")
+}
+
+fn edges(line: &str, mut add: impl FnMut(u64, u64) -> Result<(), InputError>) -> Result<(), InputError> {
+    let data = line.strip_prefix(':').unwrap_or(line);
+    if let Some(stray) = data.chars().find(|letter| !('?'..='~').contains(letter)) {
+        return Err(InputError::new(format!("`{}` cannot occur in graph6 or sparse6", stray.escape_debug())));
+    }
+    let (marks, digits) = if data.starts_with("~~") {
+        (2, 6)
+    } else if data.starts_with('~') {
+        (1, 3)
+    } else {
+        (0, 1)
+    };
+    let mut bits = data
+        .bytes()
+        .skip(marks)
+        .flat_map(|byte| (0..6).rev().map(move |bit| u64::from((byte - 63) >> bit & 1)));
+    let mut take = |count: u32| (0..count).try_fold(0, |number, _| Some(number << 1 | bits.next()?));
+    let vertices = take(6 * digits as u32)
+        .ok_or_else(|| InputError::new("the graph ends within its number of vertices"))?;
+    if data.len() == line.len() {
+        let expected = (u128::from(vertices) * u128::from(vertices.saturating_sub(1)) / 2).div_ceil(6)
+            + (marks + digits) as u128;
+        if expected != line.len() as u128 {
+            return Err(InputError::new(format!(
+                "a graph6 graph of {vertices} vertices has {expected} characters, not {}",
+                line.len()
+            )));
+        }
+        let pairs = (1..vertices).flat_map(|to| (0..to).map(move |from| (from, to)));
+        return pairs.filter(|_| take(1) == Some(1)).try_for_each(|(from, to)| add(from, to));
+    }
+    let (width, mut current) = (u64::BITS - vertices.saturating_sub(1).leading_zeros(), 0);
+    while let Some((step, other)) = take(1).and_then(|step| Some((step, take(width)?))) {
+        current += step;
+        if current.max(other) >= vertices {
+            break;
+        } else if other > current {
+            current = other;
+        } else {
+            add(other, current)?;
+        }
+    }
+    Ok(())
+}

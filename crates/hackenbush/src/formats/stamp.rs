@@ -1,0 +1,60 @@
+//! A position inside a figure: its edge list, percent-encoded, on numbered lines of a comment.
+
+use std::fmt::Write;
+
+use crate::{Format, InputError, Position, ReadOptions, Reading};
+
+/// The 1 is the version.
+const MARK: &str = "hackenbush-position-1 ";
+const LINE: usize = 72;
+
+pub(crate) fn stamp(position: &Position) -> Vec<String> {
+    let mut code = String::new();
+    for byte in position.write(Format::EdgeList).bytes() {
+        let _ = match byte {
+            b' ' => code.write_char('+'),
+            b'\n' => code.write_char('/'),
+            _ if byte.is_ascii_alphanumeric() || b".:=".contains(&byte) => code.write_char(byte.into()),
+            _ => write!(code, "%{byte:02X}"),
+        };
+    }
+    let count = code.len().div_ceil(LINE);
+    (0..count)
+        .map(|line| {
+            format!("{MARK}{}/{count} {}", line + 1, &code[line * LINE..code.len().min((line + 1) * LINE)])
+        })
+        .collect()
+}
+
+pub(super) fn resembles(text: &str) -> bool {
+    text.trim_start().starts_with(['<', '%', '\\'])
+        && (text.contains(MARK) || text.contains("<svg") || text.contains("tikzpicture"))
+}
+
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, InputError> {
+    let lines: Vec<&str> = text.split(MARK).skip(1).collect();
+    let fail = |message: &str| {
+        InputError::new(message).with_hint(
+            "a figure opens again if it holds the comment that `hackenbush draw` wrote, once and whole",
+        )
+    };
+    if lines.is_empty() {
+        return Err(fail("this figure carries no position"));
+    }
+    let damaged = || fail("the position in this figure is damaged, or there is more than one");
+    let mut code = String::new();
+    for (number, line) in (1..).zip(&lines) {
+        let data = line
+            .strip_prefix(&format!("{number}/{} ", lines.len()))
+            .and_then(|rest| rest.split_whitespace().next());
+        code += &data.ok_or_else(damaged)?.replace('+', " ").replace('/', "\n");
+    }
+    let mut pieces = code.split('%');
+    let mut bytes = Vec::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let (hex, rest) = piece.split_at_checked(2).ok_or_else(damaged)?;
+        bytes.push(u8::from_str_radix(hex, 16).map_err(|_| damaged())?);
+        bytes.extend(rest.bytes());
+    }
+    super::edge_list::read(&String::from_utf8(bytes).map_err(|_| damaged())?, options)
+}
