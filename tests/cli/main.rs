@@ -1,9 +1,11 @@
 //! The command line, run as a user would.
 
 mod calc;
+mod draw;
 mod explain;
 mod game;
 mod limits;
+mod other_tools;
 mod play;
 mod solve;
 

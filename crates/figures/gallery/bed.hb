@@ -14,9 +14,9 @@ ground: 1 4 7 10
 14 9 red
 9 15 red
 15 12 red
-3 16 red bend=0.25
-16 12 red bend=0.25
-6 16 red bend=0.12
+3 16 red bend=0.33
+16 12 red bend=0.33
+6 16 red bend=0.14
 at: 1 0 0
 at: 2 0 1
 at: 3 0 2
@@ -32,4 +32,4 @@ at: 12 4.8 2
 at: 13 0.8 3
 at: 14 2.4 3
 at: 15 4 3
-at: 16 2.4 4
+at: 16 2.4 4.4

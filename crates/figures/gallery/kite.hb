@@ -1,6 +1,6 @@
 # A kite on a green string.
 ground: 1
-1 2 green bend=-0.15
+1 2 green bend=-0.08
 2 3 green bend=0.12
 3 4 blue
 4 5 red

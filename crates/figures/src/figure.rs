@@ -10,8 +10,10 @@ use crate::scene::{BLACK, GREY, Ink, Item, Scene};
 use crate::{font, writers};
 
 /// The points to an edge, and to one with a value written beside it.
-const UNIT: f64 = 42.0;
+const UNIT: f64 = 46.0;
 const ROOMY_UNIT: f64 = 72.0;
+/// What is nearer to a label than this crowds it.
+const CLEAR: f64 = 16.0;
 const LABEL: f64 = 9.5;
 const CAPTION: f64 = 11.0;
 const LONGEST_LABEL: usize = 28;
@@ -30,7 +32,7 @@ pub struct Marks {
     pub values: bool,
     /// The value after each cut.
     pub moves: bool,
-    /// The winning cuts.
+    /// The winning cuts, and with them the edges' numbers.
     pub winning_cuts: bool,
     /// The numbers of edges to highlight.
     pub highlighted: Vec<usize>,
@@ -51,7 +53,6 @@ fn clipped(text: String) -> String {
     if text.chars().count() > LONGEST_LABEL { format!("{text:.0$}…", LONGEST_LABEL - 1) } else { text }
 }
 
-/// As [`Notation::Unicode`] where that is short, which is where it helps.
 fn written(value: &Value) -> String {
     clipped(value.to_text(Notation::Unicode))
 }
@@ -96,9 +97,12 @@ impl Figure {
         for (edge, curve) in edges.iter().zip(&curves) {
             let after =
                 if marks.moves { solver.value_after_cut(edge.number)?.as_ref().map(written) } else { None };
-            let text: Vec<String> =
-                marks.numbers.then(|| edge.number.to_string()).into_iter().chain(after).collect();
-            let places = [0.5, 0.36, 0.64].into_iter().flat_map(|t| {
+            let text: Vec<String> = (marks.numbers || marks.winning_cuts)
+                .then(|| edge.number.to_string())
+                .into_iter()
+                .chain(after)
+                .collect();
+            let places = [0.5, 0.38, 0.62, 0.7, 0.3].into_iter().flat_map(|t| {
                 [-1.0, 1.0].map(|side| {
                     (curve.at(t), curve.normal(t) * if curve.0[0] == curve.0[3] { -side } else { side })
                 })
@@ -124,16 +128,27 @@ impl Figure {
                 .chain([point(curves.first().map_or(0.0, |curve| curve.0[0].x), 0.0)]),
         );
         let mut captions = Vec::new();
+        // Given coordinates may leave no room, and then a value goes down a row.
+        let (mut rows, mut taken) = (0, Vec::<(usize, [f64; 2])>::new());
         for (part, text) in
             layout.parts.iter().zip(part_values.into_inner()).filter(|_| layout.parts.len() > 1)
         {
-            let [left, right] = extent(part.iter().flat_map(|&index| curves[index].samples()));
-            canvas.items.push(Item::Label {
-                at: point((left.x + right.x) / 2.0, low.y - 17.0),
-                size: CAPTION,
-                colour: BLACK,
-                text: text?,
-            });
+            let ([left, right], text) =
+                (extent(part.iter().flat_map(|&index| curves[index].samples())), text?);
+            let span =
+                [-0.5, 0.5].map(|side| (left.x + right.x) / 2.0 + side * (font::width(&text, CAPTION) + 5.0));
+            let is_free = |row: &usize| {
+                !taken
+                    .iter()
+                    .rev()
+                    .take(CAREFUL_EDGES)
+                    .any(|(other, used)| other == row && used[0] < span[1] && span[0] < used[1])
+            };
+            let row = (0..rows).find(is_free).unwrap_or(rows);
+            taken.push((row, span));
+            rows = rows.max(row + 1);
+            let at = point((left.x + right.x) / 2.0, low.y - 17.0 - 15.0 * row as f64);
+            canvas.items.push(Item::Label { at, size: CAPTION, colour: BLACK, text });
         }
         if marks.values {
             captions.push(format!("Value: {}", written(&solver.value()?)));
@@ -144,12 +159,9 @@ impl Figure {
             } else {
                 clipped(cuts.iter().map(usize::to_string).collect::<Vec<_>>().join(", "))
             };
-            captions.push(format!(
-                "{name}'s winning cuts: {}",
-                if marks.numbers || cuts.is_empty() { count } else { format!("{}, crossed", cuts.len()) }
-            ));
+            captions.push(format!("{name}'s winning cuts: {count}"));
         }
-        let top = low.y - if marks.values && layout.parts.len() > 1 { 37.0 } else { 19.0 };
+        let top = low.y - 19.0 - 15.0 * rows as f64 - if rows > 0 { 3.0 } else { 0.0 };
         let caption = |(line, text): (usize, String)| Item::Label {
             at: point((low.x + high.x) / 2.0, top - 15.0 * line as f64),
             size: CAPTION,
@@ -208,6 +220,8 @@ struct Canvas {
     items: Vec<Item>,
     busy: Vec<Point>,
     careful: bool,
+    /// From an edge to its label.
+    distance: f64,
 }
 
 impl Canvas {
@@ -235,7 +249,12 @@ impl Canvas {
             .collect();
         items.extend(ends.into_values().map(Item::Dot));
         let careful = edges.len() <= CAREFUL_EDGES;
-        Canvas { items, busy: curves.iter().flat_map(|curve| curve.samples()).collect(), careful }
+        Canvas {
+            items,
+            busy: curves.iter().flat_map(|curve| curve.samples()).collect(),
+            careful,
+            distance: if marks.winning_cuts { 9.0 } else { 6.5 },
+        }
     }
 
     /// Writes the text beside the least crowded of the places, each a point and a direction away from it.
@@ -246,17 +265,23 @@ impl Canvas {
         places: impl Iterator<Item = (Point, Point)>,
     ) {
         let half = point(font::width(&text, LABEL), 0.8 * LABEL) * 0.5;
-        let centres =
-            places.map(|(at, away)| at + away * (6.5 + away.x.abs() * half.x + away.y.abs() * half.y));
+        let centres = places
+            .map(|(at, away)| at + away * (self.distance + away.x.abs() * half.x + away.y.abs() * half.y));
         let crowd = |centre: &Point| {
-            let near = |other: &&Point| {
-                (other.x - centre.x).abs() < half.x + 4.0 && (other.y - centre.y).abs() < half.y + 4.0
+            let gap = |other: &Point| {
+                point(
+                    ((other.x - centre.x).abs() - half.x).max(0.0),
+                    ((other.y - centre.y).abs() - half.y).max(0.0),
+                )
+                .length()
             };
-            if self.careful {
-                self.busy.iter().filter(near).count() + 9 * usize::from(centre.y < half.y + 1.0)
-            } else {
-                0
-            }
+            let nearness: f64 = self
+                .busy
+                .iter()
+                .take_while(|_| self.careful)
+                .map(|other| (1.0 - gap(other) / CLEAR).max(0.0).powi(2))
+                .sum();
+            (20.0 * nearness) as usize + 200 * usize::from(centre.y < half.y + 1.0)
         };
         if let Some(at) = centres.filter(|_| !text.is_empty()).min_by_key(crowd) {
             self.busy.extend((-3..=3).flat_map(|step| {

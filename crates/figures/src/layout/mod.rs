@@ -212,3 +212,6 @@ fn given_chords(position: &Position, edges: &[Edge<'_>], automatic: &[Curve]) ->
     };
     Some((0..edges.len()).map(|edge| [place(2 * edge), place(2 * edge + 1)]).collect())
 }
+
+#[cfg(test)]
+mod tests;

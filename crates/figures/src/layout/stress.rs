@@ -67,7 +67,15 @@ impl Skeleton {
             .map(|best| best.1)
             .unwrap_or_default();
         self.tidy_up(&mut points, &mut rng);
-        points
+        // What is still crowded is drawn larger.
+        let gap = |vertex: usize| {
+            self.edges().filter(move |ends| !ends.contains(&vertex)).map(move |ends| (vertex, ends))
+        };
+        let least = (0..size)
+            .flat_map(gap)
+            .map(|(vertex, ends)| points[vertex].distance_to(ends.map(|end| points[end])))
+            .fold(1.0, f64::min);
+        points.into_iter().map(|place| place * (0.55 / least).clamp(1.0, 1.8)).collect()
     }
 
     /// Stochastic gradient descent on the stress.
@@ -91,7 +99,7 @@ impl Skeleton {
             }
             // Branches grow upwards.
             for &[below, above] in &self.twigs {
-                points[above].y = points[above].y.max(points[below].y + 0.3);
+                points[above].y = points[above].y.max(points[below].y + 0.6);
             }
         }
     }
@@ -108,7 +116,7 @@ impl Skeleton {
             let crossing = |&&next: &&usize| {
                 next != a && next != b && crosses([here, points[next]], [points[a], points[b]])
             };
-            total += 1.5 * self.around[vertex].iter().filter(crossing).count() as f64;
+            total += 4.0 * self.around[vertex].iter().filter(crossing).count() as f64;
         }
         for &next in &self.around[vertex] {
             let others = (0..points.len()).filter(|&other| other != vertex && other != next);

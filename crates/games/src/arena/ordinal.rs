@@ -74,13 +74,19 @@ impl Arena {
         }
         let mut base = Base { sides: Default::default(), canonical: true, sums: FxHashMap::default() };
         let mut prefix = stem;
-        for &colour in chain {
+        let stars = chain.iter().take_while(|&&colour| colour == Colour::Green).count();
+        for (index, &colour) in chain.iter().enumerate() {
             for player in Player::BOTH.into_iter().filter(|&player| colour.allows(player)) {
                 let side = &mut base.sides[player as usize];
                 side.last_resort = (colour != Colour::Green).then_some(prefix);
                 side.always.extend((colour == Colour::Green).then_some(prefix));
             }
-            prefix = self.intern(base.sides.each_ref().map(|side| side.with(Options::new())))?;
+            self.step(if index < stars { 1 } else { base.sides[0].always.len() as u64 / 8 })?;
+            prefix = if index < stars {
+                self.atom_at(self.node(stem).stops[0], UpStar::star(index as u64 + 1))
+            } else {
+                self.intern(base.sides.each_ref().map(|side| side.with(Options::new())))?
+            };
         }
         base.sums.insert(Game::ZERO, prefix);
         self.over(&mut base, top)

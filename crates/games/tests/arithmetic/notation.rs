@@ -154,3 +154,13 @@ fn long_forms_are_shortened_and_read_back() {
     assert_reads_back(&deep);
     assert_reads_back(&"^[20000] + 1".parse().unwrap());
 }
+
+/// Found by fuzzing: listing the prefixes of these chains took quadratic work, which no budget counted.
+#[test]
+fn an_ordinal_sum_on_a_large_nimber_takes_linear_work() {
+    let budget = hackenbush_games::Budget::new().with_node_limit(30_000_000);
+    let outcome = hackenbush_games::Calculator::new().evaluate("outcome(*413331:^1)", &budget);
+    assert_eq!(outcome.unwrap().to_string(), "first");
+    let value = hackenbush_games::Calculator::new().evaluate("*413331:^*", &budget);
+    assert_eq!(value.unwrap().to_string(), "*413332:1");
+}

@@ -2,6 +2,7 @@
 
 mod edge_list;
 mod inline;
+mod other_formats;
 
 use hackenbush::{Budget, InputError, Position, ReadOptions, Reading, Solver};
 
@@ -17,8 +18,49 @@ fn value(position: &Position) -> String {
 #[test]
 fn scrambled_input_is_read_or_refused() {
     let pieces = [
-        "0", "1", "2", "3", " ", " ", "\n", "\n", "\r", ",", ";", "\t", "\"", "#", "blue", "red", "g", "b",
-        "r", "ground", ":", "from", "to", "colour", "(", ")", "+", ".", "{", "}", "é", "\u{feff}", "\u{a0}",
+        "0",
+        "1",
+        "2",
+        "3",
+        " ",
+        " ",
+        "\n",
+        "\n",
+        "\r",
+        ",",
+        ";",
+        "\t",
+        "\"",
+        "#",
+        "blue",
+        "red",
+        "g",
+        "b",
+        "r",
+        "ground",
+        ":",
+        "from",
+        "graph{",
+        "--",
+        "[color=",
+        "]",
+        "at:",
+        "bend=",
+        "{\"edges\":[",
+        "{'color':",
+        "~",
+        "?",
+        "to",
+        "colour",
+        "(",
+        ")",
+        "+",
+        ".",
+        "{",
+        "}",
+        "é",
+        "\u{feff}",
+        "\u{a0}",
         "e\u{301}",
     ];
     let mut rng = fastrand::Rng::with_seed(1);
@@ -32,5 +74,5 @@ fn scrambled_input_is_read_or_refused() {
             }
         }
     }
-    assert!(accepted > 5000);
+    assert!(accepted > 3000);
 }

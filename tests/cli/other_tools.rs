@@ -1,0 +1,83 @@
+//! Files from and for the real NetworkX, Graphviz, nauty, LaTeX and Poppler. `.ci/run` installs them.
+
+use std::path::Path;
+use std::process::Command;
+
+use crate::run_with;
+
+/// Runs a shell script in which `$H` is the binary.
+fn shell(folder: &Path, script: &str) -> String {
+    let output = Command::new("bash")
+        .args(["-euo", "pipefail", "-c", script])
+        .env("H", env!("CARGO_BIN_EXE_hackenbush"))
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    assert!(output.status.success(), "{script}\n{out}{err}");
+    out
+}
+
+fn value(text: &str) -> serde_json::Value {
+    run_with(&["solve", "--json", "-"], text).json()["value"].clone()
+}
+
+#[test]
+#[ignore = "needs NetworkX"]
+fn networkx() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"$H convert dog -o ours.json; /usr/bin/python3 -c "
+import json, networkx as nx
+data = json.load(open('ours.json'))
+graph = nx.node_link_graph({**data, 'links': data['edges']})
+json.dump(nx.node_link_data(graph), open('theirs.json', 'w'))
+nx.write_edgelist(nx.relabel_nodes(graph, {v: 0 for v in graph if graph.nodes[v]['ground']}), 'theirs.txt')
+nx.write_graph6(nx.lollipop_graph(70, 9), 'a.g6')
+nx.write_sparse6(nx.lollipop_graph(70, 9), 'a.s6')
+nx.write_edgelist(nx.lollipop_graph(70, 9), 'a.txt')""#;
+    shell(folder.path(), script);
+    let value_of = |name: &str| value(&std::fs::read_to_string(folder.path().join(name)).unwrap());
+    assert_eq!(["theirs.json", "theirs.txt"].map(value_of), ["-1/4"; 2]);
+    assert_eq!(["a.g6", "a.s6", "a.txt"].map(value_of), ["*8"; 3]);
+}
+
+#[test]
+#[ignore = "needs Graphviz and nauty"]
+fn graphviz_and_nauty() {
+    let folder = tempfile::tempdir().unwrap();
+    for output in ["dot -Tcanon", "dot -Tdot", "neato -Tdot"] {
+        assert_eq!(value(&shell(folder.path(), &format!("$H convert dog --to dot | {output}"))), "-1/4");
+    }
+    assert!(shell(folder.path(), "$H game position 'b(r;g)' --dot | dot -Tsvg").contains("<svg"));
+    for size in [8, 16, 63, 64] {
+        let script = format!(
+            "nauty-genrang -q -g -P1/2 -S1 {size} 1 >a.g6; nauty-copyg -q -s a.g6 >a.s6; nauty-listg -q -e -l0 a.g6 | tail -1 | xargs -rn2 | sort"
+        );
+        let listed = shell(folder.path(), &script);
+        for file in ["a.g6", "a.s6"] {
+            assert_eq!(
+                shell(
+                    folder.path(),
+                    &format!("$H convert {file} --to hb | tail -n+2 | cut -d' ' -f1,2 | sort")
+                ),
+                listed
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs LaTeX and Poppler"]
+fn latex_and_pdf() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("names.hb"), "0 \"\\input{x} %$&#_^~\" b\n0 café<日本> g\n0 0 r\n")
+        .unwrap();
+    let script = r"$H draw names.hb --names --values --moves --winning-moves --standalone -o a.tex
+        $H draw garden --values --theme bw -o snippet.tex
+        echo '\documentclass{article}\usepackage{tikz}\begin{document}\input{snippet}\end{document}' >b.tex
+        $H explain boat -o c.tex; $H explain --bridge 3,0,2,1,4,5 -o d.tex; $H worksheet --topic red-blue-graphs --count 4 -o e.tex
+        for name in a b c d e e-key; do pdflatex -interaction=nonstopmode -halt-on-error $name >log || { cat log; exit 1; }; done
+        $H explain dog -o f.pdf; pdftotext a.pdf -; pdftotext f.pdf -";
+    let text = shell(folder.path(), script);
+    assert!(text.contains("input{x}") && text.contains("step by step"), "{text}");
+}
