@@ -139,7 +139,7 @@ impl<B: Board> Match<B> {
             }
             side => write!(out, "You are {}.", self.name(Player::BOTH[side as usize]))?,
         }
-        writeln!(out, " Whoever cannot move loses.\n{} {COMMANDS}", self.board.how_to_move())?;
+        writeln!(out, " Whoever cannot move loses.\n{}\n{COMMANDS}", self.board.how_to_move())?;
         loop {
             self.show(out)?;
             let choice = match self.is_person(self.turn) {
@@ -208,7 +208,7 @@ impl<B: Board> Match<B> {
                 },
                 (_, "hint" | "h") => writeln!(out, "{}", self.hint())?,
                 (_, "show") => self.show(out)?,
-                (_, "help" | "?" | "") => writeln!(out, "{} {COMMANDS}", self.board.how_to_move())?,
+                (_, "help" | "?" | "") => writeln!(out, "{}\n{COMMANDS}", self.board.how_to_move())?,
                 (Err(mistake), _) => writeln!(out, "{}", printable(&mistake))?,
             }
         }
