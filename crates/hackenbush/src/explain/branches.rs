@@ -100,9 +100,7 @@ impl Sketch<'_> {
                 columns(&heights)
             )
         } else {
-            let total = crate::Dyadic::from_signs(
-                &replacement.stalk.iter().filter_map(|colour| colour.owner()).collect::<Vec<_>>(),
-            );
+            let total = replacement.number();
             let listed = words::and(stalks.iter().map(|stalk| self.read_stalk(stalk)));
             format!("The stalks {place} read {listed}. They add up to {}, so {outcome}.", self.say(&total))
         };

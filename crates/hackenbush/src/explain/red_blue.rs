@@ -5,14 +5,25 @@ use super::sketch::{Replacement, Sketch, numbers};
 use super::view::{Kind, View};
 use super::words::{self, capitalised, edges_named, letters, name};
 use crate::graph::Link;
-use crate::{Dyadic, Player, Solver, Stop};
+use crate::{Colour, Dyadic, Player, Solver, Stop};
 
 /// In a larger block, the best cuts are not looked for.
 const BEST_CUTS_UP_TO: usize = 20;
 
 /// The value of a red-blue stalk, given from its root up.
 pub(super) fn stalk_value(links: &[Link]) -> Dyadic {
-    Dyadic::from_signs(&links.iter().filter_map(|link| link.colour.owner()).collect::<Vec<_>>())
+    number_of(links.iter().map(|link| link.colour))
+}
+
+fn number_of(stalk: impl Iterator<Item = Colour>) -> Dyadic {
+    Dyadic::from_signs(&stalk.filter_map(Colour::owner).collect::<Vec<_>>())
+}
+
+impl Replacement {
+    /// The value of the new stalk, which must be red-blue.
+    pub(super) fn number(&self) -> Dyadic {
+        number_of(self.stalk.iter().copied())
+    }
 }
 
 impl Sketch<'_> {
@@ -60,9 +71,7 @@ impl Sketch<'_> {
         }
         let links = stalks.concat();
         let replacement = self.stalk_for(0, links)?;
-        let total = Dyadic::from_signs(
-            &replacement.stalk.iter().filter_map(|colour| colour.owner()).collect::<Vec<_>>(),
-        );
+        let total = replacement.number();
         if stalks.len() > 1 {
             let terms = words::sum(stalks.iter().map(|stalk| self.say(&stalk_value(stalk))));
             let text = format!(

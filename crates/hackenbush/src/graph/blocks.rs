@@ -6,6 +6,7 @@
 
 use super::spanning::UNREACHED;
 use super::{Graph, Link, SpanningTree, UnionFind};
+use crate::Player;
 
 /// The blocks of what stands. Vertices are renumbered by rank, and a block comes after the one it hangs on.
 pub(crate) struct BlockTree {
@@ -31,6 +32,12 @@ impl Block<'_> {
     #[inline]
     pub(crate) fn bridge(&self) -> Option<(&Link, usize)> {
         if let [link] = self.links { Some((link, link.ends[1] as usize)) } else { None }
+    }
+
+    /// The owner and the upper end, if the block is a blue or red bridge.
+    #[inline]
+    pub(crate) fn owned_bridge(&self) -> Option<(Player, usize)> {
+        self.bridge().and_then(|(link, top)| Some((link.colour.owner()?, top)))
     }
 
     /// The block as a graph on its root, and the rank of each of that graph's vertices.

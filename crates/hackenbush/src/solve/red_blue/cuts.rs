@@ -117,7 +117,7 @@ impl RedBlue {
         let (mut loads, mut values) = (vec![Long::default(); vertices], vec![Long::default(); blocks]);
         for index in (0..blocks).rev() {
             let block = self.tree.block(index);
-            let value = match block.bridge().and_then(|(link, top)| Some((link.colour.owner()?, top))) {
+            let value = match block.owned_bridge() {
                 Some((owner, top)) => {
                     let mut load = std::mem::take(&mut loads[top]);
                     load.put_on_edge(owner);

@@ -104,8 +104,7 @@ impl RedBlue {
             for index in (0..self.tree.len()).rev() {
                 let block = self.tree.block(index);
                 places.extend(block.links.iter().enumerate().map(|(place, link)| (link.id, (index, place))));
-                values[index] = match block.bridge().and_then(|(link, top)| Some((link.colour.owner()?, top)))
-                {
+                values[index] = match block.owned_bridge() {
                     Some((owner, top)) => loads[top].on_edge(owner).ok_or(Stop::TooLarge)?,
                     None => self.progress[&index].range.exact().expect("every block is valued"),
                 };
