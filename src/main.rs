@@ -13,6 +13,7 @@ mod limits;
 mod output;
 mod picture;
 mod play;
+mod serve;
 mod solve;
 mod worksheet;
 
@@ -41,6 +42,8 @@ enum Job {
     Explain(explain::Arguments),
     /// Play a position against the computer or a friend
     Play(play::hackenbush::Arguments),
+    /// Draw, analyse, play and learn in the browser
+    Serve(serve::Arguments),
     /// Nim, coin turning, subtraction games, and any finite game
     #[command(subcommand)]
     Game(game::Game),
@@ -66,6 +69,7 @@ fn main() -> ExitCode {
         Job::Solve(arguments) => solve::run(arguments),
         Job::Explain(arguments) => explain::run(&arguments),
         Job::Play(arguments) => play::hackenbush::run(&arguments),
+        Job::Serve(arguments) => serve::run(&arguments),
         Job::Game(game) => game::run(game),
         Job::Calc(arguments) => calc::run(&arguments),
         Job::Draw(arguments) => draw::run(&arguments),

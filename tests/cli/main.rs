@@ -7,6 +7,7 @@ mod game;
 mod limits;
 mod other_tools;
 mod play;
+mod serve;
 mod solve;
 
 use std::io::Write;

@@ -96,6 +96,16 @@ impl Curve {
         Curve([at, control(spread), control(-spread), at])
     }
 
+    /// The bend that gives this curve; for a loop, its half turns to the left from upright.
+    pub(crate) fn bend(&self) -> f64 {
+        let (chord, aside) = (self.0[3] - self.0[0], self.at(0.5) - (self.0[0] + self.0[3]) * 0.5);
+        if chord == Point::default() {
+            (-aside.x).atan2(aside.y) / std::f64::consts::PI
+        } else {
+            aside.dot(chord.left()) / chord.dot(chord)
+        }
+    }
+
     pub(crate) fn at(&self, t: f64) -> Point {
         let ([a, b, c, d], s) = (self.0, 1.0 - t);
         a * (s * s * s) + b * (3.0 * s * s * t) + c * (3.0 * s * t * t) + d * (t * t * t)

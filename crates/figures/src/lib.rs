@@ -24,4 +24,5 @@ mod writers;
 pub use document::{Document, Paper};
 pub use figure::{Figure, Marks};
 pub use gallery::{gallery, gallery_names};
+pub use layout::{Placement, layout};
 pub use worksheet::{Problem, Request, Topic, Worksheet};

@@ -158,6 +158,20 @@ impl Position {
         Some(after)
     }
 
+    /// The pictures that meet only at the ground, and whose values add up to this one's. Edges keep their numbers.
+    pub fn parts(&self) -> Vec<Position> {
+        let part = |links: Vec<Link>| {
+            let links: Vec<Link> =
+                links.iter().filter_map(|link| self.link(link.id as usize)).copied().collect();
+            let ends = links.iter().flat_map(|link| link.ends);
+            let mut ground: Vec<u32> = ends.filter(|end| self.ground.binary_search(end).is_ok()).collect();
+            ground.sort_unstable();
+            ground.dedup();
+            Position { links, ground, names: self.names.clone(), drawing: self.drawing.clone() }
+        };
+        self.graph().parts().into_iter().map(part).collect()
+    }
+
     pub(crate) fn link(&self, number: usize) -> Option<&Link> {
         let direct = self.links.get(number.checked_sub(1)?).filter(|link| link.id as usize == number);
         direct.or_else(|| {

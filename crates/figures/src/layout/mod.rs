@@ -21,6 +21,32 @@ pub(crate) struct Layout {
     pub parts: Vec<Vec<usize>>,
 }
 
+/// Where a figure puts an edge, in units of about one edge, with `y` upwards and the ground at 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Placement {
+    /// Where it starts and ends. Without given coordinates, each edge at the ground has a foot of its own.
+    pub ends: [[f64; 2]; 2],
+    /// As in [`Position::bend`].
+    pub bend: f64,
+}
+
+/// Where a [`Figure`](crate::Figure) puts the position's edges, in their order.
+///
+/// ```
+/// let stalk = hackenbush_figures::layout(&"br".parse()?);
+/// assert_eq!(stalk[0].ends[0][1], 0.0);
+/// assert_eq!(stalk[0].ends[1], stalk[1].ends[0]);
+/// # Ok::<(), hackenbush::InputError>(())
+/// ```
+pub fn layout(position: &Position) -> Vec<Placement> {
+    let placed = |curve: Curve| Placement {
+        ends: [curve.0[0], curve.0[3]].map(|end| [end.x, end.y]),
+        bend: curve.bend(),
+    };
+    Layout::new(position, |_| 0.0).curves.into_iter().map(placed).collect()
+}
+
 /// A connected part without loops and parallel edges. Its first vertices are feet, one for each edge at the ground.
 struct Skeleton {
     feet: usize,

@@ -1,0 +1,66 @@
+// Telling the user: aloud, in a notice, or beside a field.
+
+import { fill, find, html, icon } from "./dom.js";
+import { Refusal } from "./engine/lane.js";
+import { sentence } from "./words.js";
+
+/** @import {Child} from "./dom.js" */
+
+/** Milliseconds for which a passing notice stays. */
+const PASSING = 6000;
+
+/**
+ * For screen readers.
+ * @param {string} text
+ */
+export function announce(text) {
+  const log = find("announcements");
+  log.append(html("p", {}, text));
+  while (log.childElementCount > 4) log.firstElementChild?.remove();
+}
+
+/** So that answers which were announced can be hidden too. */
+export const forgetAnnouncements = () => find("announcements").replaceChildren();
+
+/**
+ * @param {unknown} error
+ * @returns {Child[]}
+ */
+export function described(error) {
+  const problem =
+    error instanceof Refusal ? error.problem : { message: error instanceof Error ? error.message : `${error}` };
+  const { message, hint, line, excerpt } = problem;
+  return [
+    html("p", {}, sentence(line && line > 1 ? `line ${line}: ${message}` : message)),
+    excerpt && html("pre", {}, excerpt[0], html("mark", {}, excerpt[1] || " "), excerpt[2]),
+    hint && html("p", { class: "quiet" }, sentence(hint)),
+  ];
+}
+
+/**
+ * Stays until it is closed, or until another of the same topic comes.
+ * @param {string} topic
+ * @param {Child[]} content
+ */
+export function notify(topic, ...content) {
+  const notices = find("notices");
+  notices.querySelector(`[data-topic="${topic}"]`)?.remove();
+  const notice = html("div", { class: "notice", "data-topic": topic });
+  const close = html(
+    "button",
+    { type: "button", class: "plain", "aria-label": "Close this message", click: () => notice.remove() },
+    icon("close"),
+  );
+  fill(notice, html("div", {}, ...content), close);
+  notices.append(notice);
+  return notice;
+}
+
+/** @param {string} text */
+export function mention(text) {
+  const notice = notify("passing", html("p", {}, text));
+  setTimeout(() => notice.remove(), PASSING);
+}
+
+/** @param {unknown} error */
+export const complain = (error) => notify("error", ...described(error));

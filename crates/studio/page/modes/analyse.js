@@ -1,0 +1,130 @@
+// Analyse: both players' cuts, with what each leaves.
+
+import { fill, find, html, icon, onClick } from "../dom.js";
+import { announce } from "../messages.js";
+import { Board, describeEdge } from "../picture/board.js";
+import { shapesOf } from "../picture/geometry.js";
+import { removeEdges } from "../state/edits.js";
+import { capital, clipped, edgesNamed, spoken } from "../words.js";
+import { captionsOf } from "./analyser.js";
+
+/** @import {Analysis, Player} from "../engine/protocol.js" */
+/** @import {Stage} from "../picture/stage.js" */
+/** @import {Store} from "../state/store.js" */
+/** @import {Analyser} from "./analyser.js" */
+/** @import {Mode} from "./mode.js" */
+
+/** @type {Player[]} */
+const PLAYERS = ["blue", "red"];
+/** A picture with more edges shows only the badges that are asked for. */
+const MOST_BADGES = 80;
+
+/**
+ * A badge for each edge whose cut has a known value, and a number for the others.
+ * @param {Partial<Analysis>} analysis
+ */
+export function badgesOf({ falls = {}, after = {} }) {
+  const numbers = Object.keys(falls).map(Number);
+  /** @param {number} number */
+  const value = (number) => (number in after && numbers.length <= MOST_BADGES ? clipped(after[number], 7) : undefined);
+  return new Map(numbers.map((number) => [number, { name: `${number}`, value: value(number) }]));
+}
+
+/** @implements {Mode} */
+export class Analyse {
+  /** @type {number | undefined} */
+  #chosen;
+  #store;
+  #stage;
+  #analyser;
+
+  /**
+   * @param {Store} store
+   * @param {Stage} stage
+   * @param {Analyser} analyser
+   */
+  constructor(store, stage, analyser) {
+    this.#store = store;
+    this.#stage = stage;
+    this.#analyser = analyser;
+    this.hands = new Board(stage, (number) => this.#choose(number));
+    onClick("make-cut", () => this.#cut());
+  }
+
+  update() {
+    this.#chosen = undefined;
+    this.#analyser.follow(() => this.#paint());
+  }
+
+  leave() {}
+
+  /** @param {number} number */
+  #choose(number) {
+    this.#chosen = number === this.#chosen ? undefined : number;
+    this.#paint();
+    this.hands.point(this.#chosen);
+    announce(find("choice-text").textContent ?? "");
+  }
+
+  #cut() {
+    const [{ drawing }, chosen] = [this.#store, this.#chosen];
+    const gone = chosen ? [chosen, ...(this.#analyser.known.falls?.[chosen] ?? [])] : [];
+    this.#stage.drop(shapesOf(drawing).filter(({ number }) => gone.includes(number)));
+    this.#stage.element.focus({ preventScroll: true });
+    this.#store.edit(removeEdges(drawing, gone));
+  }
+
+  #paint() {
+    const [{ drawing }, analysis, chosen] = [this.#store, this.#analyser.shown, this.#chosen];
+    const { falls = {}, after = {}, winning, floating } = analysis;
+    const fallen = chosen ? falls[chosen] : undefined;
+    const marks = {
+      floating,
+      winning: winning ? [...winning.blue, ...winning.red] : [],
+      ...(chosen && fallen ? { pointed: [chosen], falling: fallen } : {}),
+    };
+    this.hands.show({ drawing, falls, marks, labels: badgesOf(analysis), captions: captionsOf(analysis) });
+    find("choice").hidden = !fallen;
+    const result = chosen && chosen in after ? ` That leaves ${clipped(after[chosen], 120)}.` : "";
+    const fall = fallen?.length ? `${capital(edgesNamed(fallen))} would fall with it.` : "Nothing else would fall.";
+    find("choice-text").textContent = chosen && fallen ? `${describeEdge(drawing, chosen)}. ${fall}${result}` : "";
+    for (const player of PLAYERS) {
+      const cuts = analysis.order?.[player] ?? winning?.[player] ?? [];
+      const none = this.#store.state.hidden ? "Hidden." : analysis.order ? "None." : "";
+      fill(
+        find(`moves-${player}`),
+        ...cuts.map((number) => this.#row(player, number, analysis)),
+        cuts.length === 0 && html("li", { class: "quiet" }, none),
+      );
+    }
+  }
+
+  /**
+   * @param {Player} player
+   * @param {number} number
+   * @param {Partial<Analysis>} analysis
+   */
+  #row(player, number, { after = {}, winning }) {
+    const [value, wins] = [after[number], winning?.[player].includes(number)];
+    const [point, leave] = [() => this.hands.point(number), () => this.hands.point(undefined)];
+    const button = html(
+      "button",
+      {
+        type: "button",
+        class: wins ? "winning" : undefined,
+        "data-key": `${player}-${number}`,
+        "aria-label": `${number}: leaves ${value ? spoken(value) : "a value that is not known yet"}${wins ? ", and wins" : ""}`,
+        "aria-pressed": String(number === this.#chosen),
+        click: () => this.#choose(number),
+        pointerenter: point,
+        pointerleave: leave,
+        focus: point,
+        blur: leave,
+      },
+      html("span", { class: "number" }, `${number}`),
+      html("span", { class: "worth" }, clipped(value ?? "…", 40)),
+      wins && icon("check"),
+    );
+    return html("li", {}, button);
+  }
+}

@@ -1,0 +1,118 @@
+// Learn: the list of lessons, and the way through each.
+
+import { enable, fill, find, html, icon, onClick } from "../dom.js";
+import { announce, complain } from "../messages.js";
+import { Exercise } from "./exercise.js";
+
+/** @import {Stage} from "../picture/stage.js" */
+/** @import {Store} from "../state/store.js" */
+/** @import {Page} from "./exercise.js" */
+/** @import {Mode} from "./mode.js" */
+
+/**
+ * The last page is the puzzle. Progress is saved under the `name`.
+ * @typedef {{name: string, title: string, pages: Page[]}} Lesson
+ */
+
+/** @implements {Mode} */
+export class Learn {
+  /** @type {{lesson: Lesson, page: Page}[]} */
+  #pages = [];
+  #index = 0;
+  /**
+   * Whether answers were hidden when the open page was opened; missing if none is open.
+   * @type {boolean | undefined}
+   */
+  #hidden;
+  #store;
+  #exercise;
+
+  /**
+   * @param {Store} store
+   * @param {Stage} stage
+   */
+  constructor(store, stage) {
+    this.#store = store;
+    this.#exercise = new Exercise(stage, () => this.#record());
+    onClick("lesson-back", () => this.#go(this.#index - 1));
+    onClick("lesson-on", () => this.#go(this.#index + 1));
+  }
+
+  get hands() {
+    return this.#exercise.hands;
+  }
+
+  update() {
+    if (this.#pages.length === 0) this.#load().catch(complain);
+    else if (this.#hidden === this.#store.state.hidden) this.#list();
+    else this.#go(this.#index);
+  }
+
+  leave() {
+    this.#exercise.stop();
+    this.#hidden = undefined;
+  }
+
+  undo() {
+    this.#go(this.#index);
+  }
+
+  async #load() {
+    /** @type {Lesson[]} */
+    const lessons = await (await fetch("lessons.json")).json();
+    this.#pages = lessons.flatMap((lesson) => lesson.pages.map((page) => ({ lesson, page })));
+    this.#index = Math.max(
+      0,
+      this.#pages.findIndex(({ lesson }) => !this.#store.state.solved.includes(lesson.name)),
+    );
+    if (this.#store.state.mode === "learn") this.update();
+  }
+
+  #record() {
+    const [{ lesson, page }, { solved }] = [this.#pages[this.#index], this.#store.state];
+    if (page === lesson.pages.at(-1) && !solved.includes(lesson.name))
+      this.#store.set({ solved: [...solved, lesson.name] });
+  }
+
+  /** @param {number} index */
+  #go(index) {
+    if (!this.#pages[index]) return;
+    const { lesson, page } = this.#pages[index];
+    [this.#index, this.#hidden] = [index, this.#store.state.hidden];
+    find("lesson-title").textContent = lesson.title;
+    find("lesson-count").textContent =
+      `${page.task === "try" ? "Page" : "Puzzle · page"} ${lesson.pages.indexOf(page) + 1} of ${lesson.pages.length}`;
+    find("lesson-text").textContent = page.text;
+    find("lesson-on").textContent = page === lesson.pages.at(-1) ? "Next lesson" : "Next";
+    enable("lesson-back", index > 0);
+    enable("lesson-on", index < this.#pages.length - 1);
+    announce(`${lesson.title}. ${page.text}`);
+    this.#list();
+    this.#exercise.open(page, this.#hidden).catch(complain);
+  }
+
+  #list() {
+    const firsts = [...this.#pages.entries()].filter(([, { lesson, page }]) => page === lesson.pages[0]);
+    const rows = firsts.map(([index, { lesson }], place) => {
+      const click = () => {
+        this.#go(index);
+        for (const scroller of [find("panel"), window]) scroller.scrollTo(0, 0);
+      };
+      const attributes = {
+        type: "button",
+        "data-key": lesson.name,
+        "aria-current": lesson === this.#pages[this.#index].lesson && "step",
+        click,
+      };
+      const tick =
+        this.#store.state.solved.includes(lesson.name) &&
+        html("span", { class: "worth" }, icon("check"), html("span", { class: "unseen" }, "solved"));
+      return html(
+        "li",
+        {},
+        html("button", attributes, html("span", { class: "number" }, `${place + 1}`), lesson.title, tick),
+      );
+    });
+    fill(find("lessons"), ...rows);
+  }
+}

@@ -1,0 +1,265 @@
+// What taps, drags and keys do to the drawing. Whatever a drag does, two taps do too, and the keyboard taps at a cursor.
+
+import { announce, mention } from "../messages.js";
+import { describeEdge } from "../picture/board.js";
+import { along, curveOf, distance, shapesOf } from "../picture/geometry.js";
+import * as edits from "../state/edits.js";
+import { clipped } from "../words.js";
+
+/** @import {Colour, Drawing} from "../engine/protocol.js" */
+/** @import {Point} from "../picture/geometry.js" */
+/** @import {Drag, Hands, Touch} from "../picture/gestures.js" */
+/** @import {Scene} from "../picture/paint.js" */
+/** @import {Stage} from "../picture/stage.js" */
+/** @import {Spot} from "../state/edits.js" */
+/** @import {Store} from "../state/store.js" */
+
+/** @typedef {Colour | "move" | "erase"} Tool */
+/**
+ * An edit that has begun: a new edge's start, a vertex to move, or an edge to bend.
+ * @typedef {{start: Spot, colour: Colour} | {vertex: number} | {edge: number}} Held
+ */
+
+const CURSOR_STEP = 0.5;
+const CURSOR_REACH = 0.2;
+/** @type {Record<string, Point>} */
+const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: 1 },
+  ArrowDown: { x: 0, y: -1 },
+};
+
+/** @implements {Hands} */
+export class Pen {
+  /** @type {Tool} */
+  tool = "blue";
+  /** @type {Held | undefined} */
+  #held;
+  /** @type {Touch | undefined} */
+  #touch;
+  /** @type {Point | undefined} */
+  #cursor;
+  #hop = -1;
+  #store;
+  #stage;
+  #changed;
+
+  /**
+   * @param {Store} store
+   * @param {Stage} stage
+   * @param {() => void} changed
+   */
+  constructor(store, stage, changed) {
+    this.#store = store;
+    this.#stage = stage;
+    this.#changed = changed;
+  }
+
+  release() {
+    this.#held = undefined;
+  }
+
+  /**
+   * The drawing as it would be if the edit ended here, with what is under the pointer marked.
+   * @returns {Scene}
+   */
+  scene() {
+    const [held, touch] = [this.#held, this.#touch];
+    /** @type {NonNullable<Scene["pins"]>} */
+    const pins = touch && touch.at === this.#cursor ? [{ at: touch.at, kind: "cursor" }] : [];
+    if (held && !("start" in held)) {
+      const shapes = shapesOf(touch ? this.#finished(held, touch) : this.#store.drawing);
+      if ("vertex" in held)
+        pins.push({ at: touch ? this.#end(held, touch) : this.#store.drawing.vertices[held.vertex], kind: "ring" });
+      return { shapes, pins, marks: { pointed: "edge" in held ? [held.edge] : [] } };
+    }
+    const shapes = shapesOf(this.#store.drawing);
+    if (held) {
+      const end = touch ? this.#end(held, touch) : held.start;
+      pins.push({ at: held.start, kind: "ring" }, { at: end, kind: "ring" });
+      return {
+        shapes,
+        pins,
+        ghosts:
+          distance(held.start, end) > 0 ? [{ number: 0, colour: held.colour, curve: curveOf(held.start, end, 0) }] : [],
+      };
+    }
+    const { spot, edge } = touch ? this.#under(touch) : {};
+    if (spot?.vertex !== undefined) pins.push({ at: spot, kind: "ring" });
+    return { shapes, pins, marks: { pointed: edge ? [edge] : [] } };
+  }
+
+  /** @param {Touch | undefined} touch */
+  hover(touch) {
+    this.#touch = touch;
+    this.#changed();
+  }
+
+  /** @param {Touch} touch */
+  tap(touch) {
+    const [{ spot, edge }, { tool }] = [this.#under(touch), this];
+    this.#touch = touch;
+    if (this.#held) return this.#finish(this.#held, touch);
+    if (tool === "erase") return this.#erase(touch);
+    if (edge && tool !== "move")
+      return this.#apply(edits.recolour(this.#store.drawing, edge, tool), `Edge ${edge} is ${tool}.`);
+    this.#held = this.#grasp(spot, edge);
+    if (this.#held)
+      announce(tool === "move" ? "Picked up. Now choose its new place." : "Started an edge. Now choose its other end.");
+    this.#changed();
+  }
+
+  /**
+   * @param {Touch} touch
+   * @returns {Drag | undefined}
+   */
+  drag(touch) {
+    const { spot, edge } = this.#under(touch);
+    const held = this.#grasp(spot, edge);
+    this.#held = held;
+    return (
+      held && {
+        move: (now) => this.hover(now),
+        end: (now) => {
+          this.#touch = undefined;
+          // A drag that ends where it began is a tap that slipped.
+          if ("start" in held && distance(held.start, this.#end(held, now)) === 0) this.#changed();
+          else this.#finish(held, now);
+        },
+        cancel: () => {
+          this.release();
+          this.hover(undefined);
+        },
+      }
+    );
+  }
+
+  /** @param {KeyboardEvent} event */
+  key({ key }) {
+    const [cursor, way] = [this.#cursor ?? { x: Math.round(this.#stage.centre.x), y: 0 }, ARROWS[key]];
+    /** @type {(from: number, by: number) => number} */
+    const stepped = (from, by) => (by ? Math.round(from / CURSOR_STEP + by) * CURSOR_STEP : from);
+    if (way) this.#aim({ x: stepped(cursor.x, way.x), y: Math.max(0, stepped(cursor.y, way.y)) });
+    else if (key === "n" || key === "p") this.#hopBy(key === "n" ? 1 : -1);
+    else if (key === "Enter" || key === " " || key === "Delete" || key === "Backspace") {
+      this.#cursor = cursor;
+      const touch = this.#touchAt(cursor);
+      if (key === "Enter" || key === " ") this.tap(touch);
+      else this.#erase(touch);
+    } else return false;
+    return true;
+  }
+
+  /**
+   * The cursor on an edge's very middle means that edge, however short it is.
+   * @param {Point} at
+   */
+  #touchAt(at) {
+    return {
+      at,
+      reach: this.#stage.edgeAt(at, 0.01) && this.#hop >= this.#store.drawing.vertices.length ? 0.01 : CURSOR_REACH,
+    };
+  }
+
+  /**
+   * To the next vertex or edge.
+   * @param {number} by
+   */
+  #hopBy(by) {
+    const { drawing } = this.#store;
+    const stops = [...drawing.vertices, ...shapesOf(drawing).map(({ curve }) => along(curve, 0.5))];
+    if (stops.length === 0) return;
+    this.#hop = (Math.max(this.#hop + by, -1) + stops.length) % stops.length;
+    this.#aim({ x: stops[this.#hop].x, y: stops[this.#hop].y });
+  }
+
+  /** @param {Point} at */
+  #aim(at) {
+    this.#cursor = at;
+    this.#stage.reveal(at);
+    const [{ drawing }, { spot, edge }] = [this.#store, this.#under(this.#touchAt(at))];
+    const place = `${at.x.toFixed(1)} across, ${spot.y === 0 ? "on the ground" : `${at.y.toFixed(1)} up`}`;
+    const thing =
+      spot.vertex === undefined
+        ? edge && describeEdge(drawing, edge)
+        : `Vertex ${clipped(drawing.vertices[spot.vertex].name, 30)}`;
+    announce(thing ? `${thing}; ${place}` : place);
+    this.hover(this.#touchAt(at));
+  }
+
+  /**
+   * A vertex wins over an edge.
+   * @param {Touch} touch
+   */
+  #under({ at, reach }) {
+    const spot = edits.spotAt(this.#store.drawing, at, reach);
+    return { spot, edge: spot.vertex === undefined ? this.#stage.edgeAt(at, reach * 0.75) : undefined };
+  }
+
+  /**
+   * @param {Spot} spot
+   * @param {number | undefined} edge
+   * @returns {Held | undefined}
+   */
+  #grasp(spot, edge) {
+    const { tool } = this;
+    if (tool === "erase") return undefined;
+    if (edge) return { edge };
+    if (tool !== "move") return { start: spot, colour: tool };
+    return spot.vertex === undefined ? undefined : { vertex: spot.vertex };
+  }
+
+  /**
+   * @param {Held} held
+   * @param {Touch} touch
+   */
+  #end(held, { at, reach }) {
+    const spot = edits.spotAt(this.#store.drawing, at, reach, "vertex" in held ? held.vertex : undefined);
+    return "start" in held && spot.vertex === undefined && distance(spot, held.start) <= reach ? held.start : spot;
+  }
+
+  /**
+   * @param {Held} held
+   * @param {Touch} touch
+   */
+  #finished(held, touch) {
+    const [{ drawing }, end] = [this.#store, this.#end(held, touch)];
+    if ("start" in held) return edits.addEdge(drawing, held.start, end, held.colour);
+    return "vertex" in held
+      ? edits.moveVertex(drawing, held.vertex, end)
+      : edits.bendEdge(drawing, held.edge, touch.at, touch.reach);
+  }
+
+  /**
+   * @param {Held} held
+   * @param {Touch} touch
+   */
+  #finish(held, touch) {
+    const drawing = this.#finished(held, touch);
+    if (drawing.edges.length > edits.MOST_EDGES) {
+      mention(`The studio holds up to ${edits.MOST_EDGES} edges.`);
+      return this.#apply(this.#store.drawing, "");
+    }
+    this.#apply(drawing, "start" in held ? `Added. ${describeEdge(drawing, drawing.edges.length)}.` : "Moved.");
+  }
+
+  /** @param {Touch} touch */
+  #erase(touch) {
+    const [{ drawing }, { spot, edge }] = [this.#store, this.#under(touch)];
+    if (edge) this.#apply(edits.removeEdges(drawing, [edge]), `Edge ${edge} is erased.`);
+    else if (spot.vertex !== undefined)
+      this.#apply(edits.removeVertex(drawing, spot.vertex), "The vertex is erased, with its edges.");
+  }
+
+  /**
+   * @param {Drawing} drawing
+   * @param {string} news
+   */
+  #apply(drawing, news) {
+    this.release();
+    if (this.#touch?.at !== this.#cursor) this.#touch = undefined;
+    announce(news);
+    this.#store.edit(drawing);
+  }
+}

@@ -1,0 +1,113 @@
+// A picture whose edges can be pointed at and picked. Pointing at one shows what would fall with it.
+
+import { announce } from "../messages.js";
+import { clipped, count } from "../words.js";
+import { along, shapesOf } from "./geometry.js";
+
+/** @import {Drawing, Falls} from "../engine/protocol.js" */
+/** @import {Hands, Touch} from "./gestures.js" */
+/** @import {Shape} from "./geometry.js" */
+/** @import {Scene} from "./paint.js" */
+/** @import {Stage} from "./stage.js" */
+
+/**
+ * @typedef {Omit<Scene, "shapes"> & {drawing: Drawing, standing?: number[], falls: Falls}} Layout
+ *   The edges in `falls` are those that can be picked.
+ */
+
+/**
+ * @param {Drawing} drawing
+ * @param {number} number
+ */
+export function describeEdge({ vertices, edges }, number) {
+  const { from, to, colour } = edges[number - 1];
+  const [start, end] = [from, to].map((index) =>
+    vertices[index].y === 0 ? "the ground" : clipped(vertices[index].name, 30),
+  );
+  return `Edge ${number}, ${colour}, ${from === to ? `a loop at ${start}` : `from ${start} to ${end}`}`;
+}
+
+/** @param {number[]} numbers */
+export const numbered = (numbers) => new Map(numbers.map((number) => [number, { name: `${number}` }]));
+
+/** @implements {Hands} */
+export class Board {
+  /** @type {Layout} */
+  #layout = { drawing: { vertices: [], edges: [] }, falls: {} };
+  /** @type {Shape[]} */
+  #shapes = [];
+  /** @type {number | undefined} */
+  #pointed;
+  #stage;
+  #pick;
+
+  /**
+   * @param {Stage} stage
+   * @param {(number: number) => void} pick Is told of any standing edge, so that it can say why one cannot be cut.
+   */
+  constructor(stage, pick) {
+    this.#stage = stage;
+    this.#pick = pick;
+  }
+
+  /**
+   * Edges of the same drawing that no longer stand fall, unless the change is to be `still`.
+   * @param {Layout} layout
+   */
+  show(layout, still = false) {
+    const standing = layout.standing && new Set(layout.standing);
+    if (layout.drawing !== this.#layout.drawing) this.#pointed = undefined;
+    else if (standing && !still) this.#stage.drop(this.#shapes.filter(({ number }) => !standing.has(number)));
+    this.#layout = layout;
+    this.#shapes = shapesOf(layout.drawing).filter(({ number }) => standing?.has(number) ?? true);
+    this.#paint();
+  }
+
+  /** @param {number | undefined} number */
+  point(number) {
+    if (number === this.#pointed) return;
+    this.#pointed = number;
+    this.#paint();
+  }
+
+  /** @param {Touch | undefined} touch */
+  hover(touch) {
+    this.point(touch && this.#stage.edgeAt(touch.at, touch.reach));
+  }
+
+  /** @param {Touch} touch */
+  tap({ at, reach }) {
+    const number = this.#stage.edgeAt(at, reach);
+    if (number) this.#pick(number);
+  }
+
+  /** @param {KeyboardEvent} event */
+  key({ key }) {
+    const { drawing, falls, labels } = this.#layout;
+    const numbers = Object.keys(falls).map(Number);
+    if (key === "Enter" || key === " ") {
+      if (this.#pointed && falls[this.#pointed]) this.#pick(this.#pointed);
+      return true;
+    }
+    if (!key.startsWith("Arrow") || numbers.length === 0) return false;
+    const here = this.#pointed ?? 0;
+    const forward = key === "ArrowRight" || key === "ArrowUp";
+    const next = forward
+      ? (numbers.find((number) => number > here) ?? numbers[0])
+      : (numbers.findLast((number) => number < here) ?? numbers[numbers.length - 1]);
+    this.point(next);
+    for (const { number, curve } of this.#shapes) if (number === next) this.#stage.reveal(along(curve, 0.5));
+    const value = labels?.get(next)?.value;
+    announce(
+      `${describeEdge(drawing, next)}. ${count(falls[next].length, "other edge")} would fall${value ? `, leaving ${value}` : ""}.`,
+    );
+    return true;
+  }
+
+  #paint() {
+    const falling = this.#pointed ? this.#layout.falls[this.#pointed] : undefined;
+    const preview = this.#pointed && falling ? { pointed: [this.#pointed], falling } : {};
+    this.#stage.element.classList.toggle("pickable", Boolean(falling));
+    this.#stage.show({ ...this.#layout, shapes: this.#shapes, marks: { ...this.#layout.marks, ...preview } });
+  }
+}

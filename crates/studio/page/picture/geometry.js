@@ -1,0 +1,130 @@
+// Edges as cubic curves, shaped as in the exported figures.
+
+/** @import {Colour, Drawing, Stroke} from "../engine/protocol.js" */
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {[Point, Point, Point, Point]} Curve */
+/** @typedef {{number: number, colour: Colour, curve: Curve, opacity?: number}} Shape */
+/** @typedef {{left: number, right: number, top: number, bottom: number}} Box */
+
+const PETAL = 0.68;
+
+/** @type {(a: Point, b: Point) => number} */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** @type {(a: Point, b: Point, t: number) => Point} */
+export const between = (a, b, t) => ({ x: a.x + (b.x - a.x) * t, y: a.y + (b.y - a.y) * t });
+
+/** @type {(from: Point, to: Point) => number} */
+export const angle = (from, to) => Math.atan2(to.y - from.y, to.x - from.x);
+
+/** @type {(a: number, b: number) => number} */
+export const turnBetween = (a, b) => Math.abs(Math.atan2(Math.sin(a - b), Math.cos(a - b)));
+
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
+
+/** @type {(curve: Curve, change: (point: Point, index: 0 | 1 | 2 | 3) => Point) => Curve} */
+export const mapped = ([a, b, c, d], change) => [change(a, 0), change(b, 1), change(c, 2), change(d, 3)];
+
+/**
+ * @param {Curve} curve
+ * @param {number} t
+ */
+export function along([a, b, c, d], t) {
+  const middle = between(b, c, t);
+  return between(between(between(a, b, t), middle, t), between(middle, between(c, d, t), t), t);
+}
+
+/** @type {(curve: Curve, pieces: number) => Point[]} */
+export const samples = (curve, pieces) =>
+  Array.from({ length: pieces + 1 }, (_, index) => along(curve, index / pieces));
+
+/**
+ * @param {Point} point
+ * @param {Curve} curve
+ */
+export function distanceToCurve(point, curve) {
+  const gaps = samples(curve, 12).map((to, index, points) => {
+    const from = points[index - 1] ?? to;
+    const share =
+      ((point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y)) / distance(from, to) ** 2;
+    return distance(point, between(from, to, clamp(share || 0, 0, 1)));
+  });
+  return Math.min(...gaps);
+}
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} bend
+ * @param {number} spread For a loop, the angle between its middle and each side.
+ * @returns {Curve}
+ */
+export function curveOf(from, to, bend, spread = 0.72) {
+  if (distance(from, to) === 0) {
+    const reach = PETAL / 0.75 / Math.cos(spread);
+    /** @param {number} turn */
+    const control = (turn) => ({ x: from.x - reach * Math.sin(turn), y: from.y + reach * Math.cos(turn) });
+    return [from, control(Math.PI * bend + spread), control(Math.PI * bend - spread), to];
+  }
+  const share = Math.max(1 - 4 * bend * bend, -0.5) / 3;
+  /** @param {Point} point */
+  const aside = (point) => ({
+    x: point.x - ((to.y - from.y) * bend * 4) / 3,
+    y: point.y + ((to.x - from.x) * bend * 4) / 3,
+  });
+  return [from, aside(between(from, to, share)), aside(between(to, from, share)), to];
+}
+
+/**
+ * The bend with which an edge's middle comes nearest to a point.
+ * @param {Point} from
+ * @param {Point} to
+ * @param {Point} point
+ */
+export function bendThrough(from, to, point) {
+  if (distance(from, to) === 0) return Math.atan2(from.x - point.x, point.y - from.y) / Math.PI;
+  return ((to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x)) / distance(from, to) ** 2;
+}
+
+/**
+ * @param {Stroke[]} strokes
+ * @returns {Shape[]}
+ */
+export function shapesOfStrokes(strokes) {
+  const loops = strokes.filter(({ ends }) => `${ends[0]}` === `${ends[1]}`);
+  const petals = Map.groupBy(loops, ({ ends }) => `${ends}`);
+  return strokes.map((stroke) => {
+    const [[x, y], [toX, toY]] = stroke.ends;
+    const others = petals.get(`${stroke.ends}`)?.filter((petal) => petal !== stroke) ?? [];
+    const room = Math.min(...others.map(({ bend }) => turnBetween(Math.PI * bend, Math.PI * stroke.bend)));
+    const curve = curveOf({ x, y }, { x: toX, y: toY }, stroke.bend, clamp(0.62 * room, 0.2, 0.72));
+    return { number: stroke.number, colour: stroke.colour, curve };
+  });
+}
+
+/** @param {Drawing} drawing */
+export function shapesOf({ vertices, edges }) {
+  /** @type {(index: number) => [number, number]} */
+  const place = (index) => [vertices[index].x, vertices[index].y];
+  return shapesOfStrokes(
+    edges.map(({ from, to, colour, bend }, index) => ({
+      number: index + 1,
+      colour,
+      bend,
+      ends: [place(from), place(to)],
+    })),
+  );
+}
+
+/**
+ * It reaches down to the ground at least.
+ * @param {Shape[]} shapes
+ * @returns {Box}
+ */
+export function boxOf(shapes) {
+  const points = shapes.length > 0 ? shapes.flatMap(({ curve }) => samples(curve, 4)) : [{ x: 0, y: 0 }];
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return { left: Math.min(...xs), right: Math.max(...xs), top: Math.max(0, ...ys), bottom: Math.min(0, ...ys) };
+}

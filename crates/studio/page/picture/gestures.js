@@ -1,0 +1,104 @@
+// Turns mouse, pen and touch into taps, drags, pans and zooms.
+
+import { between, distance } from "./geometry.js";
+
+/** @import {Point} from "./geometry.js" */
+/** @import {Stage} from "./stage.js" */
+
+/**
+ * A place, and how near something must be to count as there. Both are in the picture's units.
+ * @typedef {{at: Point, reach: number}} Touch
+ */
+/** @typedef {{move(touch: Touch): void, end(touch: Touch): void, cancel(): void}} Drag */
+/**
+ * @typedef {object} Hands What the picture does with the user's input.
+ * @property {(touch: Touch) => void} [tap]
+ * @property {(touch: Touch | undefined) => void} [hover]
+ * @property {(touch: Touch) => Drag | undefined} [drag] Without a result, the drag pans.
+ * @property {(event: KeyboardEvent) => boolean} [key] Whether a key on the focused picture was used.
+ */
+
+/** In pixels: the reach, and how far a tap may slip. */
+const FINGER = { reach: 22, slip: 10 };
+const MOUSE = { reach: 14, slip: 5 };
+
+/**
+ * @param {Stage} stage
+ * @param {() => Hands} hands
+ */
+export function listen(stage, hands) {
+  const { element } = stage;
+  /** @type {Map<number, PointerEvent>} */
+  const down = new Map();
+  /**
+   * A press that may still become a tap.
+   * @type {PointerEvent | undefined}
+   */
+  let press;
+  /** @type {Drag | undefined} */
+  let drag;
+  /** @param {PointerEvent} event */
+  const sizes = (event) => (event.pointerType === "touch" ? FINGER : MOUSE);
+  /** @param {PointerEvent} event */
+  const touchOf = (event) => ({ at: stage.pointOf(event), reach: sizes(event).reach / stage.scale });
+  const abandon = () => {
+    drag?.cancel();
+    [press, drag] = [undefined, undefined];
+  };
+
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button > 1) return;
+    element.setPointerCapture(event.pointerId);
+    down.set(event.pointerId, event);
+    abandon();
+    if (down.size === 1 && event.button === 0 && !event.shiftKey) press = event;
+  });
+
+  element.addEventListener("pointermove", (event) => {
+    const last = down.get(event.pointerId);
+    if (!last) return hands().hover?.(touchOf(event));
+    if (press) {
+      if (distance(press, event) < sizes(event).slip) return;
+      drag = hands().drag?.(touchOf(press));
+      press = undefined;
+    }
+    down.set(event.pointerId, event);
+    if (drag) return drag.move(touchOf(event));
+    const partner = [...down.values()].find((other) => other !== event);
+    const [from, to] = [stage.pointOf(last), stage.pointOf(event)];
+    stage.pan({ x: (to.x - from.x) / down.size, y: (to.y - from.y) / down.size });
+    if (partner && distance(partner, last) > 0) {
+      stage.zoom(
+        distance(partner, event) / distance(partner, last),
+        between(stage.pointOf(partner), stage.pointOf(event), 0.5),
+      );
+    }
+  });
+
+  element.addEventListener("pointerup", (event) => {
+    if (!down.delete(event.pointerId)) return;
+    if (press) hands().tap?.(touchOf(press));
+    drag?.end(touchOf(event));
+    [press, drag] = [undefined, undefined];
+  });
+
+  element.addEventListener("pointercancel", (event) => {
+    down.delete(event.pointerId);
+    abandon();
+  });
+
+  element.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && hands().hover?.(undefined));
+
+  // A key may undo an edit or change the mode under a drag.
+  addEventListener("keydown", (event) => event.key !== "Shift" && abandon(), { capture: true });
+
+  element.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+      stage.zoom(Math.exp(-pixels * (event.ctrlKey ? 0.006 : 0.0015)), stage.pointOf(event));
+    },
+    { passive: false },
+  );
+}

@@ -1,0 +1,92 @@
+// Reads stored data, which may be damaged, into values that the page can rely on.
+
+import { MOST_BEND, MOST_EDGES, REACH } from "./edits.js";
+
+/** @import {Drawing, Game} from "../engine/protocol.js" */
+/** @import {Personal, View} from "./store.js" */
+
+/** @type {(what: string) => never} */
+const refuse = (what) => {
+  throw new Error(`its ${what} cannot be read`);
+};
+
+/** @type {(value: unknown, what: string) => Record<string, unknown>} */
+export const record = (value, what) => (typeof value === "object" && value !== null ? { ...value } : refuse(what));
+
+/** @type {(value: unknown, what: string, most: number) => unknown[]} */
+export const list = (value, what, most) => (Array.isArray(value) && value.length <= most ? value : refuse(what));
+
+/** @type {(value: unknown, what: string) => string} */
+const text = (value, what) => (typeof value === "string" && value.isWellFormed() ? value : refuse(what));
+
+/** @type {(value: unknown, what: string, least: number, most: number) => number} */
+const number = (value, what, least, most) =>
+  typeof value === "number" && value >= least && value <= most ? value : refuse(what);
+
+/** @type {(value: unknown, what: string, least: number, most: number) => number} */
+const whole = (value, what, least, most) => number(Number.isInteger(value) && value, what, least, most);
+
+/**
+ * @template const Choice
+ * @param {unknown} value
+ * @param {string} what
+ * @param {readonly Choice[]} choices
+ */
+const oneOf = (value, what, choices) => choices.find((choice) => choice === value) ?? refuse(what);
+
+/**
+ * @param {unknown} value
+ * @returns {Drawing}
+ */
+function drawingOf(value) {
+  const drawing = record(value, "drawing");
+  const vertices = list(drawing.vertices, "vertices", 2 * MOST_EDGES).map((item, index) => {
+    const what = `vertex ${index + 1}`;
+    const { name, x, y } = record(item, what);
+    return { name: text(name, what), x: number(x, what, -2 * REACH, 2 * REACH), y: number(y, what, 0, REACH) };
+  });
+  if (new Set(vertices.map(({ name }) => name.normalize())).size < vertices.length) refuse("names");
+  const edges = list(drawing.edges, "edges", MOST_EDGES).map((item, index) => {
+    const what = `edge ${index + 1}`;
+    const edge = record(item, what);
+    const [from, to] = [edge.from, edge.to].map((end) => whole(end, what, 0, vertices.length - 1));
+    return {
+      from,
+      to,
+      colour: oneOf(edge.colour, what, ["blue", "red", "green"]),
+      bend: number(edge.bend, what, -MOST_BEND, MOST_BEND),
+    };
+  });
+  return { vertices, edges };
+}
+
+/**
+ * @param {unknown} value
+ * @returns {Game}
+ */
+export function gameOf(value) {
+  const game = record(value, "game");
+  const drawing = drawingOf(game.drawing);
+  const cuts = list(game.cuts, "moves", MOST_EDGES).map((cut) => whole(cut, "moves", 1, drawing.edges.length));
+  return { drawing, first: oneOf(game.first, "first player", ["blue", "red"]), cuts };
+}
+
+/**
+ * @param {Record<string, unknown>} stored
+ * @returns {View}
+ */
+export const viewOf = ({ mode, hidden, opponent, side }) => ({
+  mode: oneOf(mode, "mode", ["draw", "analyse", "explain", "play", "learn"]),
+  hidden: oneOf(hidden, "settings", [true, false]),
+  opponent: oneOf(opponent, "opponent", ["easy", "medium", "perfect", "friend"]),
+  side: oneOf(side, "side", ["blue", "red"]),
+});
+
+/**
+ * @param {Record<string, unknown>} stored
+ * @returns {Personal}
+ */
+export const personalOf = ({ theme, solved }) => ({
+  theme: oneOf(theme, "theme", ["auto", "light", "dark"]),
+  solved: list(solved, "lessons", 1000).map((name) => text(name, "lessons")),
+});

@@ -1,0 +1,79 @@
+//! Where drawings come from: the gallery, notation, files, chance, and automatic layout.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use hackenbush::{Colour, Position, ReadOptions, Reading};
+use hackenbush_figures::{Request, Topic, Worksheet, gallery_names};
+use serde_json::{Value as Json, json};
+
+use crate::drawing::{Drawing, check_size};
+use crate::reply::Refusal;
+use crate::stroke::{self, as_given, automatic};
+
+fn options(extension: &str) -> ReadOptions {
+    let mut options = ReadOptions::default();
+    (options.drop_floating, options.extension) = (true, extension.into());
+    options
+}
+
+fn opened(Reading { position, mut warnings, .. }: Reading) -> Result<Json, Refusal> {
+    check_size(position.edges().len())?;
+    let strokes = as_given(&position).unwrap_or_else(|| {
+        warnings.push("the picture was laid out afresh, since its coordinates do not put each vertex apart and only the ground at the bottom".into());
+        automatic(&position)
+    });
+    Ok(json!({ "drawing": Drawing::of(&strokes), "warnings": warnings }))
+}
+
+pub(crate) fn gallery() -> Result<Json, Refusal> {
+    let picture = |name: &str| {
+        let text = hackenbush_figures::gallery(name).unwrap_or_default();
+        let about = text.lines().next().unwrap_or_default().trim_start_matches("# ");
+        Ok(json!({ "name": name, "about": about, "drawing": typed(text)?["drawing"] }))
+    };
+    Ok(json!({ "pictures": gallery_names().map(picture).collect::<Result<Vec<_>, Refusal>>()? }))
+}
+
+/// A name from the gallery, a line of inline notation, or the text of a file.
+pub(crate) fn typed(text: &str) -> Result<Json, Refusal> {
+    let text = hackenbush_figures::gallery(text.trim()).unwrap_or(text);
+    let as_file = || Position::read(text.as_bytes(), &options(""));
+    if text.trim().contains('\n') {
+        return opened(as_file()?);
+    }
+    // One word that is not notation is a slip, though it may happen to be graph6.
+    let is_phrase = text.trim().contains([' ', '"']);
+    let reading = Position::read_inline(text.trim(), &options(""));
+    opened(reading.or_else(|error| is_phrase.then(as_file).and_then(Result::ok).ok_or(error))?)
+}
+
+pub(crate) fn file(name: &str, base64: &str) -> Result<Json, Refusal> {
+    let bytes = BASE64_STANDARD.decode(base64).map_err(|_| Refusal::new("the file did not arrive whole"))?;
+    opened(Position::read(&bytes, &options(name.rsplit_once('.').unwrap_or_default().1))?)
+}
+
+/// A worksheet's problem, or for the topic `mixed` a green one recoloured.
+pub(crate) fn random(name: &str, edges: usize, seed: u64) -> Result<Json, Refusal> {
+    let topic = Topic::all().find(|topic| topic.1 == name).map(|topic| topic.0);
+    let topic = topic.or((name == "mixed").then_some(Topic::GreenCycles));
+    let mut request =
+        Request::new(topic.ok_or_else(|| Refusal::new(format!("`{name:.60}` is not a kind of picture")))?);
+    (request.count, request.size, request.seed) = (1, Some(edges), seed);
+    let mut strokes = automatic(&Worksheet::new(&request).map_err(Refusal::new)?.problems()[0].position);
+    let mut rng = fastrand::Rng::with_seed(seed);
+    for stroke in strokes.iter_mut().filter(|_| name == "mixed") {
+        stroke.colour = [Colour::Blue, Colour::Red, Colour::Green][usize::from(rng.u8(..3))];
+    }
+    Ok(json!({ "drawing": Drawing::of(&strokes), "warnings": [] }))
+}
+
+/// Edges keep their numbers. Those that float keep their shape, and move aside.
+pub(crate) fn tidy(drawing: &Drawing) -> Result<Json, Refusal> {
+    let position = drawing.position()?;
+    let (mut strokes, mut floating) = (automatic(&position), drawing.strokes()?);
+    floating.retain(|stroke| position.edge(stroke.number).is_none());
+    let aside = stroke::span(&strokes)[1] + 1.0 - stroke::span(&floating)[0];
+    stroke::shift(&mut floating, aside);
+    strokes.append(&mut floating);
+    strokes.sort_by_key(|stroke| stroke.number);
+    Ok(json!({ "drawing": Drawing::of(&strokes), "warnings": [] }))
+}

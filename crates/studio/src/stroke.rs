@@ -1,0 +1,104 @@
+//! Edges with their places, which is all that the page needs to show a picture.
+
+use std::collections::HashMap;
+use std::f64::consts::PI;
+
+use hackenbush::{Colour, Position};
+use hackenbush_figures::layout;
+use serde::{Deserialize, Serialize};
+
+/// In units of about one edge, with `y` upwards. A place is on the ground exactly when `y` is 0.
+pub(crate) type Place = [f64; 2];
+
+/// The greatest size of a coordinate, and of a bend.
+pub(crate) const REACH: f64 = 10_000.0;
+pub(crate) const MOST_BEND: f64 = 3.0;
+/// Anything lower would seem to stand on the ground.
+pub(crate) const LOWEST: f64 = 0.12;
+pub(crate) const PETAL: f64 = 0.68;
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Colour", rename_all = "lowercase")]
+pub(crate) enum ColourName {
+    Blue,
+    Red,
+    Green,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Stroke {
+    pub number: usize,
+    #[serde(with = "ColourName")]
+    pub colour: Colour,
+    pub names: [String; 2],
+    pub ends: [Place; 2],
+    /// As in `Position::bend`. Without one, a layout chooses.
+    pub bend: Option<f64>,
+}
+
+pub(crate) fn distance(a: Place, b: Place) -> f64 {
+    (a[0] - b[0]).hypot(a[1] - b[1])
+}
+
+/// Short to store, and never -0.
+pub(crate) fn rounded(number: f64) -> f64 {
+    (number * 1000.0).round() / 1000.0 + 0.0
+}
+
+impl Stroke {
+    pub(crate) fn is_loop(&self) -> bool {
+        self.ends[0] == self.ends[1]
+    }
+
+    /// Roughly the place at this fraction of the way.
+    pub(crate) fn at(&self, t: f64) -> Place {
+        let ([[x, y], [to_x, to_y]], bend) = (self.ends, self.bend.unwrap_or(0.0));
+        let aside = 4.0 * t * (1.0 - t);
+        if self.is_loop() {
+            return [x - PETAL * aside * (PI * bend).sin(), y + PETAL * aside * (PI * bend).cos()];
+        }
+        [x + (to_x - x) * t - (to_y - y) * aside * bend, y + (to_y - y) * t + (to_x - x) * aside * bend]
+    }
+}
+
+pub(crate) fn shift(strokes: &mut [Stroke], right: f64) {
+    strokes.iter_mut().flat_map(|stroke| &mut stroke.ends).for_each(|end| end[0] = rounded(end[0] + right));
+}
+
+/// The least and the greatest `x`.
+pub(crate) fn span<'a>(strokes: impl IntoIterator<Item = &'a Stroke>) -> [f64; 2] {
+    let places = strokes.into_iter().flat_map(|stroke| [0.0, 0.5, 1.0].map(|t| [stroke.at(t)[0]; 2]));
+    places.reduce(|[left, right], [x, _]| [left.min(x), right.max(x)]).unwrap_or_default()
+}
+
+/// The position's edges, where a figure of `laid_out` has its edges.
+fn placed_as(position: &Position, laid_out: &Position) -> Vec<Stroke> {
+    let strokes = position.edges().zip(layout(laid_out)).map(|(edge, placement)| Stroke {
+        number: edge.number,
+        colour: edge.colour,
+        names: [edge.from.into(), edge.to.into()],
+        ends: placement.ends.map(|end| end.map(rounded)),
+        bend: Some(rounded(placement.bend).clamp(-MOST_BEND, MOST_BEND)),
+    });
+    strokes.collect()
+}
+
+/// By automatic layout alone.
+pub(crate) fn automatic(position: &Position) -> Vec<Stroke> {
+    let edges = position.edges().map(|edge| (edge.from, edge.to, edge.colour));
+    placed_as(position, &Position::from_edges(edges, position.ground()).expect("the same edges stand"))
+}
+
+/// By the position's own coordinates; `None` if those would show another picture than it is.
+pub(crate) fn as_given(position: &Position) -> Option<Vec<Stroke>> {
+    let (strokes, ground) = (placed_as(position, position), position.ground().collect::<Vec<_>>());
+    let mut owners = HashMap::new();
+    let is_true =
+        strokes.iter().flat_map(|stroke| stroke.names.iter().zip(stroke.ends)).all(|(name, [x, y])| {
+            let is_level = if ground.iter().any(|other| other == name) { y == 0.0 } else { y >= LOWEST };
+            is_level
+                && x.abs().max(y) <= REACH
+                && *owners.entry([x, y].map(f64::to_bits)).or_insert(name) == name
+        });
+    is_true.then_some(strokes)
+}

@@ -1,0 +1,218 @@
+//! The engine, asked as the page asks it.
+
+use std::collections::BTreeSet;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use hackenbush::{Budget, Notation, Player, Position, ReadOptions, Solver, Value};
+use hackenbush_figures::gallery_names;
+use serde_json::{Value as Json, json};
+
+fn messages(request: &Json, budget: &Budget) -> Vec<Json> {
+    let (sender, messages) = std::sync::mpsc::channel();
+    hackenbush_studio::answer(&request.to_string(), budget, move |message| sender.send(message).unwrap());
+    messages.iter().map(|message| serde_json::from_str(&message).unwrap()).collect()
+}
+
+fn ask(request: Json) -> Json {
+    let messages = messages(&request, &Budget::new());
+    Json::Object(messages.into_iter().flat_map(|message| message.as_object().unwrap().clone()).collect())
+}
+
+fn open(text: &str) -> Json {
+    let answer = ask(json!({ "ask": "open", "text": text }));
+    assert_eq!(answer["error"], Json::Null, "{text}");
+    answer["drawing"].clone()
+}
+
+fn analyse(drawing: &Json) -> Json {
+    ask(json!({ "ask": "analyse", "drawing": drawing }))
+}
+
+fn list(json: &Json) -> &[Json] {
+    json.as_array().unwrap_or_else(|| panic!("{json} is not a list"))
+}
+
+fn value(json: &Json) -> Value {
+    json.as_str().unwrap().parse().unwrap()
+}
+
+#[track_caller]
+fn assert_refused(request: Json, cause: &str) {
+    let error = &ask(request)["error"];
+    assert!(error["message"].as_str().is_some_and(|message| message.contains(cause)), "{error}");
+}
+
+/// The gallery, and random pictures of every kind.
+fn drawings() -> Vec<Json> {
+    let topics = ["mixed", "green-cycles", "green-trees", "red-blue-graphs", "red-blue-trees", "flowers"];
+    let random = |seed: usize| {
+        ask(json!({ "ask": "random", "topic": topics[seed % 6], "edges": 4 + seed % 11, "seed": seed }))
+    };
+    gallery_names().map(open).chain((0..120).map(|seed| random(seed)["drawing"].clone())).collect()
+}
+
+fn exported(drawing: &Json, format: &str) -> Vec<u8> {
+    let answer = ask(json!({ "ask": "export", "drawing": drawing, "format": format, "answers": false }));
+    BASE64_STANDARD.decode(answer["base64"].as_str().unwrap()).unwrap()
+}
+
+#[test]
+fn an_analysis_agrees_with_the_solver_and_lists_the_best_cuts_first() {
+    for drawing in drawings() {
+        let position = Position::read(&exported(&drawing, "hb"), &ReadOptions::default()).unwrap().position;
+        let (analysis, mut solver) = (analyse(&drawing), Solver::new(&position, &Budget::new()));
+        assert_eq!(value(&analysis["value"]), solver.value().unwrap());
+        let parts: Vec<String> =
+            list(&analysis["partValues"]).iter().map(|part| format!("({})", value(part))).collect();
+        assert_eq!(parts.join(" + ").parse::<Value>().unwrap(), solver.value().unwrap());
+        for (player, name) in Player::BOTH.into_iter().zip(["blue", "red"]) {
+            let winning = solver.winning_cuts(player).unwrap();
+            let order: Vec<usize> = serde_json::from_value(analysis["order"][name].clone()).unwrap();
+            assert_eq!(analysis["winning"][name], json!(winning));
+            assert_eq!(BTreeSet::from_iter(&order[..winning.len()]), BTreeSet::from_iter(&winning));
+            let after: Vec<Value> =
+                order.iter().map(|edge| value(&analysis["after"][edge.to_string()])).collect();
+            assert!(
+                order
+                    .iter()
+                    .zip(&after)
+                    .all(|(&edge, after)| solver.value_after_cut(edge).unwrap().as_ref() == Some(after))
+            );
+            let numbers: Vec<_> = after.iter().filter_map(Value::as_number).collect();
+            assert!(numbers.is_sorted_by(|a, b| player.view(a.cmp(b)).is_ge()));
+        }
+    }
+}
+
+#[test]
+fn floating_edges_are_flagged_and_the_others_keep_their_numbers() {
+    let vertex = |name: &str, x: f64, y: f64| json!({ "name": name, "x": x, "y": y });
+    let edge =
+        |from: usize, to: usize, colour: &str| json!({ "from": from, "to": to, "colour": colour, "bend": 0 });
+    let vertices =
+        [vertex("0", 0.0, 1.0), vertex("ground", 0.0, 2.0), vertex("a", 1.0, 0.0), vertex("b", 1.0, 1.0)];
+    let drawing = json!({ "vertices": vertices, "edges": [edge(0, 1, "red"), edge(2, 3, "blue")] });
+    for drawing in [ask(json!({ "ask": "tidy", "drawing": drawing }))["drawing"].clone(), drawing] {
+        let analysis = analyse(&drawing);
+        assert_eq!(
+            [&analysis["floating"], &analysis["value"], &analysis["winning"]["blue"]],
+            [&json!([1]), &json!("1"), &json!([2])]
+        );
+    }
+    let adrift = analyse(&json!({ "vertices": vertices, "edges": [edge(0, 1, "red")] }));
+    assert_eq!([&adrift["floating"], &adrift["value"]], [&json!([1]), &json!("0")]);
+}
+
+#[test]
+fn a_stopped_analysis_gives_bounds_and_the_easy_parts_but_no_value() {
+    use hackenbush_testkit::{Palette, Shape, edge_list, picture};
+    let hard = edge_list(&picture(Shape::Block, Palette::RedBlue, 90, 1));
+    let request = json!({ "ask": "analyse", "drawing": open(&format!("{hard}0 leaf green\n")) });
+    let messages = messages(&request, &Budget::new().with_node_limit(500_000));
+    let last = |key: &str| messages.iter().rev().find_map(|message| message.get(key));
+    assert!(last("bounds").is_some() && last("error").is_some() && last("value").is_none());
+    assert_eq!(last("partValues"), Some(&json!([null, "∗"])));
+}
+
+#[test]
+fn every_frame_of_a_derivation_shows_a_picture_of_the_same_value() {
+    for drawing in drawings() {
+        let derivation = ask(json!({ "ask": "explain", "drawing": drawing }));
+        for frame in list(&derivation["frames"]) {
+            // What the eye sees: edges meet where their ends lie together.
+            let name =
+                |end: &Json| if end[1] == 0.0 { "ground".into() } else { format!("{}/{}", end[0], end[1]) };
+            let line = |stroke: &Json| {
+                format!("{} {} {}\n", name(&stroke["ends"][0]), name(&stroke["ends"][1]), stroke["colour"])
+            };
+            let text: String = list(frame).iter().map(line).collect();
+            let seen = Position::read(text.as_bytes(), &ReadOptions::default()).unwrap().position;
+            assert_eq!(
+                Solver::new(&seen, &Budget::new()).value().unwrap(),
+                value(&analyse(&drawing)["value"]),
+                "{drawing}"
+            );
+            assert!(list(frame).iter().all(|stroke| stroke["bend"].is_number()
+                && list(&stroke["ends"]).iter().all(|end| end[1].as_f64() >= Some(0.0))));
+        }
+    }
+}
+
+#[test]
+fn the_bridge_is_lettered() {
+    let bridge = ask(json!({ "ask": "bridge", "heights": [3, 0, 2, 1, 4, 5] }));
+    let letters: String =
+        list(&bridge["steps"][1]["letters"]).iter().map(|pair| pair[1].as_str().unwrap()).collect();
+    assert_eq!(letters, "AABAABB");
+    assert_eq!(list(&bridge["steps"]).last().unwrap()["edges"], json!([7]));
+    assert_refused(json!({ "ask": "bridge", "heights": [1000] }), "up to");
+}
+
+#[test]
+fn a_review_finds_the_cut_that_gave_the_game_away() {
+    let game = |cuts: &[usize]| json!({ "drawing": open("bb + r + rb"), "first": "blue", "cuts": cuts });
+    let review = ask(json!({ "ask": "review", "game": game(&[2, 4, 1, 3]) }));
+    let mistakes: Vec<_> = list(&review["turns"]).iter().map(|turn| turn["mistake"] == true).collect();
+    assert_eq!(mistakes, [true, false, false, false, false]);
+    assert_eq!(review["turns"][0]["winning"], json!([5]));
+    assert_eq!(ask(json!({ "ask": "choose", "game": game(&[]), "level": "perfect", "seed": 1 }))["edge"], 5);
+    assert_eq!(ask(json!({ "ask": "referee", "game": game(&[5]) }))["falls"], json!({ "3": [], "4": [] }));
+    assert_refused(json!({ "ask": "referee", "game": game(&[2, 1]) }), "move 2 cuts edge 1");
+}
+
+#[test]
+fn exports_open_again_with_their_names_and_value() {
+    let drawing = open("ground: <b>\n<b> \"a b\" blue\n\"a b\" \"a b\" red\n");
+    for format in ["hb", "svg", "tex"] {
+        let base64 = BASE64_STANDARD.encode(exported(&drawing, format));
+        let again =
+            &ask(json!({ "ask": "file", "name": format!("picture.{format}"), "base64": base64 }))["drawing"];
+        assert_eq!(
+            [&again["vertices"][0]["name"], &again["vertices"][1]["name"], &analyse(again)["value"]],
+            ["<b>", "a b", "½"]
+        );
+    }
+    assert!(
+        exported(&drawing, "png").starts_with(b"\x89PNG") && exported(&drawing, "pdf").starts_with(b"%PDF")
+    );
+}
+
+#[test]
+fn coordinates_that_would_show_another_picture_are_not_used() {
+    for places in ["at: 1 0 -1\nat: 2 0 -2", "at: 1 0 1\nat: 2 0 1", "at: 1 0 1\nat: 2 1 0"] {
+        let opened = ask(json!({ "ask": "open", "text": format!("0 1 blue\n1 2 red\nat: 0 0 0\n{places}") }));
+        assert!(opened["warnings"][0].as_str().unwrap().contains("afresh"));
+        assert_eq!(analyse(&opened["drawing"])["value"], "½");
+    }
+}
+
+#[test]
+fn mistakes_are_refused_with_their_cause() {
+    assert_eq!(ask(json!({ "ask": "open", "text": "b(rx)" }))["error"]["excerpt"], json!(["b(r", "x", ")"]));
+    assert_refused(json!({ "ask": "open", "text": "g".repeat(1001) }), "up to 1000 edges");
+    assert_refused(json!({ "ask": "dance" }), "not understood");
+    assert_refused(json!({ "ask": "judge", "drawing": open("b"), "value": "1/3" }), "1/3");
+    let [mut dangling, mut twins] = [open("br"), open("br")];
+    (dangling["edges"][1]["to"], twins["vertices"][2]["name"]) = (json!(9), json!("1"));
+    assert_refused(json!({ "ask": "analyse", "drawing": dangling }), "edge 2 ends at no vertex");
+    assert_refused(json!({ "ask": "analyse", "drawing": twins }), "two vertices are named `1`");
+}
+
+#[test]
+fn the_lessons_state_true_values_and_end_in_puzzles_that_can_be_won_and_lost() {
+    let lessons: Json = serde_json::from_slice(hackenbush_studio::file("lessons.json").unwrap().1).unwrap();
+    for lesson in list(&lessons) {
+        assert_ne!(list(&lesson["pages"]).last().unwrap()["task"], "try");
+        for page in list(&lesson["pages"]) {
+            let analysis = analyse(&open(page["picture"].as_str().unwrap()));
+            let [winning, all] = ["winning", "order"].map(|key| list(&analysis[key]["blue"]).len());
+            match page["task"].as_str().unwrap() {
+                "cut" | "win" => assert!(0 < winning && winning < all, "{page}"),
+                "try" if page["value"].is_string() => {
+                    assert_eq!(analysis["value"], value(&page["value"]).to_text(Notation::Unicode), "{page}")
+                }
+                _ => {}
+            }
+        }
+    }
+}
