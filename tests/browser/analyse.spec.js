@@ -1,0 +1,78 @@
+import { expect, ring, test } from "./studio.js";
+
+test("moves are badges and a sorted list, with a preview", async ({ studio, page }) => {
+  await studio.open("brb + r + g");
+  await studio.press("Analyse");
+  await expect(studio.winner).toHaveText("Red wins, whoever starts");
+  await expect(page.locator("#moves-blue .worth")).toHaveText(["−¼", "−½∗", "−1∗"]);
+  await expect(page.locator("#moves-red .winning .number")).toHaveText(["5"]);
+  await expect(page.locator("#stage .badge")).toHaveCount(5);
+  await expect(page.locator("#stage .edge.winning")).toHaveAttribute("data-edge", "5");
+  await page.mouse.move(...(await studio.on(1)));
+  await expect(page.locator("#stage .edge.falling")).toHaveCount(2);
+  await studio.tap(studio.on(2));
+  await studio.press("Make this cut");
+  await expect(studio.value).toHaveText("∗");
+  await expect(studio.announcements).toContainText("Whoever starts wins. The value is star.");
+});
+
+test("a hard position gives the winner and bounds, can be stopped, and yields to an edit", async ({ studio, page }) => {
+  await studio.open(ring(90, "br", 5) + "0 0 blue\n".repeat(50));
+  await expect(studio.winner).toHaveText("Blue wins, whoever starts");
+  await expect(studio.value).toHaveText(/between .* and /);
+  await studio.press("Stop");
+  await expect(page.locator("#task")).toHaveText("Stopped.");
+  await expect(studio.value).toHaveText(/between/);
+  await studio.press("Try again");
+  await expect(page.locator("#task")).toContainText("Working on the value");
+  for (let round = 0; round < 8; round++) {
+    // The old answer is gone before the engine can have been asked.
+    const shown = await page.evaluate(() => {
+      document.getElementById("undo").click();
+      return document.getElementById("winner").textContent;
+    });
+    expect(shown).toBe("");
+    await expect(studio.value).toHaveText("−¼");
+    await studio.press("Redo");
+    await expect(studio.winner).toHaveText(/Blue/);
+  }
+});
+
+test("one key hides every answer", async ({ studio, page }) => {
+  await studio.open("brrb + rr");
+  await expect(studio.value).toHaveText("−13/8");
+  await studio.keys("h");
+  for (const mode of ["Draw", "Analyse", "Explain", "Play"]) {
+    await studio.press(mode);
+    await expect(studio.edges).toHaveCount(6);
+    await expect(page.locator("main")).not.toContainText(/13\/8|⅜|Red wins/);
+    await expect(page.locator(".winning, .badge, .caption")).toHaveCount(0);
+  }
+  await expect(page.locator("#hint")).toBeDisabled();
+  await studio.keys("1 h");
+  await expect(studio.value).toHaveText("−13/8");
+});
+
+test("WebAssembly and the server give the same answers", async ({ studio, request }, { project }) => {
+  test.skip(project.name === "server");
+  const palettes = ["br", "g", "brg", "gggbr"];
+  const rings = Array.from({ length: 120 }, (_, seed) => ring(6 + (seed % 15), palettes[seed % 4], seed + 1));
+  for (const text of [...rings, ring(28, "br", 2), ring(300, "g", 3), "brrbb".repeat(40), `:G${"br".repeat(45)}:G`]) {
+    const [drawing, { after, value, winning }] = await studio.page.evaluate(async (source) => {
+      const lane = new (await import("./engine/lane.js")).Lane();
+      const opened = await lane.ask("open", { text: source });
+      return [opened.drawing, await lane.ask("analyse", opened)];
+    }, text);
+    const lines = await (
+      await request.post("http://127.0.0.1:4226/engine", { data: { ask: "analyse", drawing } })
+    ).text();
+    expect(
+      Object.assign(
+        ...lines
+          .trim()
+          .split("\n")
+          .map((line) => JSON.parse(line)),
+      ),
+    ).toMatchObject({ after, value, winning });
+  }
+});

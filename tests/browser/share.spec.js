@@ -1,0 +1,80 @@
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { expect, test } from "./studio.js";
+
+/** What version 1 stored. These must open in every later version. */
+const LINK_1 =
+  "#v1.eJxNjkEKwzAMBP-yZx3iHvWVkoMbK66hsYPstA3Bfy8KpfQmmN1ZHYh-EfCBoP6VcrTzKdrSJBV8PZBPDgfCGzwQdvDQ6Qcu_8D1kSAhfruzluVErYAdYSqPsikYUUUyCDfJwXRjJ8xJawNDJYAwbc0czshSgi3ZhyDcUwiSwbN_VCGUdS1ZsjXF1x2Ems64efoH8PZFBA";
+const AUTOSAVE_1 = `{"version":1,"game":{"drawing":{"vertices":[{"name":"1","x":0,"y":0},{"name":"top","x":0,"y":1}],"edges":[{"from":0,"to":1,"colour":"blue","bend":0.1},{"from":1,"to":1,"colour":"red","bend":0}]},"first":"blue","cuts":[]},"past":[],"future":[],"mode":"analyse","hidden":false,"opponent":"perfect","side":"blue","theme":"dark","solved":["nim"]}`;
+
+test("a link holds the drawing, the moves and the hidden answers", async ({ studio, page, browser }) => {
+  await studio.open("bb + rr + g");
+  await studio.keys("h 4");
+  await page.getByLabel("Opponent").selectOption("friend");
+  await expect(page.locator("#game-status")).toHaveText("Blue to cut.");
+  await studio.tap(studio.on(2));
+  const visitor = await browser.newPage();
+  await visitor.goto(await studio.link());
+  await expect(visitor.locator("#game-status")).toHaveText("Red to cut.");
+  await expect(visitor.locator("#stage .edge")).toHaveCount(4);
+  await expect(visitor.locator("#hide")).toHaveAttribute("aria-pressed", "true");
+  await visitor.close();
+});
+
+test("what version 1 stored still opens, and a link can be undone", async ({ studio, page }) => {
+  await page.evaluate((text) => localStorage.setItem("hackenbush-studio", text), AUTOSAVE_1);
+  await page.reload();
+  await expect(studio.value).toHaveText("½");
+  await page.goto(`./${LINK_1}`);
+  await expect(studio.value).toHaveText("∗");
+  await studio.press("Undo");
+  await expect(studio.value).toHaveText("½");
+});
+
+test("a damaged link gets a message and destroys nothing", async ({ studio, page }) => {
+  const [{ hash }, before] = [new URL(await studio.link()), await studio.saved()];
+  const forged = (game) =>
+    `#v1.${deflateSync(JSON.stringify({ ...before, game: { ...before.game, ...game } })).toString("base64url")}`;
+  const damages = [
+    [hash.slice(0, -9), "damaged"],
+    [hash.replace("v1", "v2"), "newer version"],
+    [hash.slice(0, 90) + (hash[90] === "A" ? "B" : "A") + hash.slice(91), "damaged"],
+    [forged({ cuts: [1, 1] }), "cannot cut"],
+    [
+      forged({ drawing: { vertices: [], edges: [{ from: 0, to: 0, colour: "red", bend: 0 }] } }),
+      "edge 1 cannot be read",
+    ],
+    ["#%zz", "damaged"],
+  ];
+  for (const [fragment, cause] of damages) {
+    await page.goto(`./${fragment}`);
+    await expect(studio.notices).toContainText(cause);
+    expect(await studio.saved()).toEqual(before);
+  }
+});
+
+test("a damaged autosave is set aside", async ({ studio, page }) => {
+  for (const text of [AUTOSAVE_1.slice(0, 90), AUTOSAVE_1.replace(":1", ":2")]) {
+    await page.evaluate((damaged) => localStorage.setItem("hackenbush-studio", damaged), text);
+    await page.reload();
+    await expect(studio.notices).toContainText("The autosave could not be opened");
+    await expect(studio.value).toHaveText("−¼");
+    expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
+  }
+});
+
+test("exports are figures and files that open again", async ({ studio, page }) => {
+  const formats = { PNG: "PNG", PDF: "%PDF", SVG: "Value: −¼", TikZ: "tikzpicture", "Position file": "ground:" };
+  for (const [format, sign] of Object.entries(formats)) {
+    await studio.press("Share");
+    await page.getByLabel("Show values").check();
+    const [download] = await Promise.all([page.waitForEvent("download"), studio.press(format)]);
+    const buffer = readFileSync(await download.path());
+    expect(buffer.toString()).toContain(sign);
+    await studio.keys("Escape");
+    if (["PNG", "PDF"].includes(format)) continue;
+    await studio.press("Clear");
+    await page.locator("#file").setInputFiles({ name: download.suggestedFilename(), mimeType: "text/plain", buffer });
+    await expect(studio.value).toHaveText("−¼");
+  }
+});

@@ -1,0 +1,110 @@
+// The studio as a test sees it. Every test fails on an error in the page, or on a request to anywhere else.
+
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** A seeded ring with chords, as an edge list. */
+export function ring(edges, colours, seed) {
+  let state = seed;
+  const below = (bound) => {
+    state = (state * 48271) % 2147483647;
+    return state % bound;
+  };
+  const size = Math.ceil((edges * 2) / 3);
+  const ends = (index) => (index < size ? [index, (index + 1) % size] : [below(size), below(size)]);
+  return Array.from(
+    { length: edges },
+    (_, index) => `${ends(index).join(" ")} ${colours[below(colours.length)]}\n`,
+  ).join("");
+}
+
+class Studio {
+  constructor(page) {
+    this.page = page;
+    for (const id of ["value", "winner", "notices", "announcements", "stage", "feedback"])
+      this[id] = page.locator(`#${id}`);
+    this.edges = page.locator("#stage .edge");
+  }
+
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  async keys(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  async open(text) {
+    await this.press("Open");
+    await this.page.locator("#notation").fill(text);
+    await this.press("Draw it");
+    await expect(this.page.locator("#open-dialog")).toBeHidden();
+  }
+
+  /** The place on the screen that is this fraction of the way along an edge. */
+  async on(number, fraction = 0.5) {
+    const locate = (path, share) => {
+      const { x, y } = path.getPointAtLength(share * path.getTotalLength()).matrixTransform(path.getScreenCTM());
+      return Number.isFinite(x) && path.isConnected ? [x, y] : undefined;
+    };
+    for (;;) {
+      const place = await this.page
+        .locator(`#stage .edge[data-edge="${number}"] path`)
+        .first()
+        .evaluate(locate, fraction)
+        .catch(() => undefined);
+      if (place || this.page.isClosed()) return place;
+    }
+  }
+
+  /** The place that is this many pixels right of the middle, and above the ground. */
+  async at(right, up) {
+    const box = await this.stage.boundingBox();
+    return [
+      box.x + box.width / 2 + right,
+      box.y + Number(await this.page.locator("#stage .ground").getAttribute("y1")) - up,
+    ];
+  }
+
+  async tap(place) {
+    await this.page.mouse.click(...(await place));
+  }
+
+  async drag(from, to) {
+    const [start, end] = [await from, await to];
+    await this.page.mouse.move(...start);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...end, { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  saved() {
+    return this.page.evaluate(() => JSON.parse(localStorage.getItem("hackenbush-studio")));
+  }
+
+  async link() {
+    await this.press("Share");
+    await expect(this.page.locator("#share-dialog")).toBeVisible();
+    const link = await this.page.locator("#link").inputValue();
+    await this.keys("Escape");
+    return link;
+  }
+}
+
+export const test = base.extend({
+  studio: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on(
+      "request",
+      (request) => request.url().replace("blob:", "").startsWith(new URL(baseURL).origin) || faults.push(request.url()),
+    );
+    await page.goto("./");
+    const studio = new Studio(page);
+    await expect(studio.value).toHaveText("−¼");
+    await use(studio);
+    expect(faults).toEqual([]);
+  },
+});
