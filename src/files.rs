@@ -1,5 +1,7 @@
 //! Output files, which are written whole or not at all.
 
+use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::Path;
 
@@ -22,13 +24,19 @@ pub(crate) fn write(file: Option<&Path>, bytes: &[u8]) -> Result<(), Failure> {
         return Ok(std::io::stdout().write_all(bytes)?);
     };
     let target = file.canonicalize().unwrap_or_else(|_| file.into());
-    let draft = target.with_file_name(format!(".hackenbush-{}.part", std::process::id()));
+    // Jobs on several machines may share a folder and a process number.
+    let draft = target.with_file_name(format!(".hackenbush-{:x}.part", RandomState::new().hash_one(&target)));
     // A device or a pipe cannot be replaced.
     let written = match target.metadata() {
         Ok(metadata) if !metadata.is_file() => std::fs::write(&target, bytes),
-        _ => std::fs::write(&draft, bytes)
+        _ => File::create(&draft)
+            .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_data()))
             .and_then(|()| std::fs::rename(&draft, &target))
             .inspect_err(|_| drop(std::fs::remove_file(&draft))),
     };
-    written.map_err(|error| Failure::new(format!("cannot write {}: {error}", file.display()), None))
+    written.map_err(|error| unwritable(file, &error))
+}
+
+pub(crate) fn unwritable(file: &Path, error: &std::io::Error) -> Failure {
+    Failure::new(format!("cannot write {}: {error}", file.display()), None)
 }

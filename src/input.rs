@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use hackenbush::{Position, ReadOptions, decode};
 
@@ -117,16 +117,16 @@ pub(crate) fn read_all(path: &Path) -> Result<Vec<u8>, Failure> {
 }
 
 /// The lines of a file as they arrive, without the blank ones and the comments.
-pub(crate) struct Lines<'a> {
-    path: &'a Path,
+pub(crate) struct Lines {
+    path: PathBuf,
     source: BufReader<Box<dyn Read + Send>>,
     number: usize,
     /// What is left of the text up to the last line feed, which may hold lines that end in carriage returns.
     waiting: std::vec::IntoIter<String>,
 }
 
-impl<'a> Lines<'a> {
-    pub(crate) fn new(path: &'a Path) -> Result<Lines<'a>, Failure> {
+impl Lines {
+    pub(crate) fn new(path: &Path) -> Result<Lines, Failure> {
         let mut source = BufReader::with_capacity(1 << 16, open(path)?);
         if source.fill_buf().map_err(|error| unreadable(path, &error))?.iter().take(4).any(|&byte| byte == 0)
         {
@@ -139,7 +139,7 @@ impl<'a> Lines<'a> {
             let text = decode(&bytes).map_err(|error| Failure::in_input(Some(&name(path)), error))?;
             source = BufReader::new(Box::new(Cursor::new(text.into_owned())));
         }
-        Ok(Lines { path, source, number: 0, waiting: Vec::new().into_iter() })
+        Ok(Lines { path: path.into(), source, number: 0, waiting: Vec::new().into_iter() })
     }
 
     /// Whether the next line may have to be waited for.
@@ -160,13 +160,13 @@ impl<'a> Lines<'a> {
             let length = (&mut self.source)
                 .take(MAX_LINE)
                 .read_until(b'\n', &mut bytes)
-                .map_err(|error| unreadable(self.path, &error))?;
+                .map_err(|error| unreadable(&self.path, &error))?;
             if length == 0 {
                 return Ok(None);
             } else if length as u64 == MAX_LINE {
                 let message = format!(
                     "{}, line {}: a line is past the limit of {MAX_LINE} bytes",
-                    name(self.path),
+                    name(&self.path),
                     self.number + 1
                 );
                 return Err(Failure::new(message, None));

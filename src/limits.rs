@@ -26,7 +26,7 @@ static WATCHED: Mutex<Option<Budget>> = Mutex::new(None);
 pub(crate) struct Limits {
     /// Stop after this long, and print what is proved
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
-    time_limit: Option<Duration>,
+    pub time_limit: Option<Duration>,
     /// The most memory for tables and values, such as 500M or 8G
     #[arg(long, value_name = "SIZE", value_parser = bytes, default_value = "2G")]
     memory_limit: usize,
@@ -94,7 +94,8 @@ pub(crate) fn exit_on_interrupt() {
     watch(None);
 }
 
-fn watch(budget: Option<&Budget>) {
+/// Has Ctrl-C cancel this budget, or with none end the program.
+pub(crate) fn watch(budget: Option<&Budget>) {
     static HANDLER: Once = Once::new();
     let watched = || WATCHED.lock().unwrap_or_else(PoisonError::into_inner);
     *watched() = budget.cloned();

@@ -2,6 +2,7 @@
 
 mod allocator;
 mod calc;
+mod census;
 mod convert;
 mod draw;
 mod explain;
@@ -15,6 +16,7 @@ mod picture;
 mod play;
 mod serve;
 mod solve;
+mod table;
 mod worksheet;
 
 use std::io::Write;
@@ -49,6 +51,8 @@ enum Job {
     Game(game::Game),
     /// Arithmetic on game values
     Calc(calc::Arguments),
+    /// Solve every position of a family, and count the values
+    Census(census::Arguments),
     /// Draw a position as SVG, PNG, PDF or TikZ
     Draw(draw::Arguments),
     /// Make exercises with a worked answer key
@@ -72,6 +76,7 @@ fn main() -> ExitCode {
         Job::Serve(arguments) => serve::run(&arguments),
         Job::Game(game) => game::run(game),
         Job::Calc(arguments) => calc::run(&arguments),
+        Job::Census(arguments) => census::run(arguments),
         Job::Draw(arguments) => draw::run(&arguments),
         Job::Worksheet(arguments) => worksheet::run(&arguments),
         Job::Convert(arguments) => convert::run(&arguments),

@@ -9,12 +9,12 @@ use hackenbush::{Budget, Notation, Outcome, Playable, Player, Position, Stop, re
 use serde_json::{Value as Json, json};
 
 use super::sum::Named;
-use super::table::{self, row};
 use super::{Common, Report, json_report, settle};
 use crate::failure::Failure;
 use crate::input::{self, POSITION_HELP, Reader};
 use crate::output::{self, Paint, player_name, printable, winner_in_words};
 use crate::play::{self, Board};
+use crate::table::{self, row};
 
 /// A longer table, or list of winning moves, is cut short in the text.
 const ROWS: usize = 40;

@@ -4,7 +4,6 @@ mod graph;
 mod nim;
 mod subtraction;
 mod sum;
-mod table;
 
 use std::io::{self, Write};
 

@@ -8,10 +8,10 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::Common;
-use super::table::{self, row};
 use crate::failure::Failure;
 use crate::output::{self, Paint, winner_in_words};
 use crate::play::{self, Board};
+use crate::table::{self, row};
 
 #[derive(clap::Args)]
 pub(crate) struct Heaps {

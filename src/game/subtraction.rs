@@ -6,10 +6,10 @@ use serde_json::{Value as Json, json};
 
 use super::graph::short_winner;
 use super::sum::Named;
-use super::table::{self, row};
 use super::{Common, Report, json_report, settle};
 use crate::failure::Failure;
 use crate::play;
+use crate::table::{self, row};
 
 /// The largest amount, and the largest heap of a table.
 const MOST: u64 = 1_000_000;

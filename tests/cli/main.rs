@@ -1,6 +1,7 @@
 //! The command line, run as a user would.
 
 mod calc;
+mod census;
 mod draw;
 mod explain;
 mod game;

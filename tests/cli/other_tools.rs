@@ -66,6 +66,18 @@ fn graphviz_and_nauty() {
     }
 }
 
+/// A rooted connected graph on 7 vertices comes once from `geng`, and `vcolg` counts the same by marking a vertex.
+#[test]
+#[ignore = "needs nauty"]
+fn a_census_of_geng() {
+    let folder = tempfile::tempdir().unwrap();
+    let theirs = shell(folder.path(), "nauty-geng -qc 7 | nauty-vcolg -q -m2 -e1 -T | wc -l");
+    assert_eq!(
+        shell(folder.path(), "nauty-geng -q 7 -d1 | $H census graph6 --colours g -o - | wc -l"),
+        theirs
+    );
+}
+
 #[test]
 #[ignore = "needs LaTeX and Poppler"]
 fn latex_and_pdf() {

@@ -18,6 +18,7 @@
 //! Worked derivations are in [`explain`]. An [`Opponent`] plays any position. Arithmetic on values, Nim and other
 //! finite games are in [`games`].
 
+mod algebra;
 mod calc;
 mod error;
 pub mod explain;
@@ -29,7 +30,7 @@ mod solve;
 
 pub use calc::calculator;
 pub use error::InputError;
-pub use formats::{Format, GameReading, ReadOptions, Reading, decode, read_game};
+pub use formats::{Format, GameReading, ReadOptions, Reading, decode, read_game, read_graph6};
 pub use games::{
     Budget, Colour, Dyadic, Level, Notation, Opponent, Outcome, Playable, Player, Stop, Value, Verdict,
 };

@@ -172,6 +172,26 @@ impl Position {
         self.graph().parts().into_iter().map(part).collect()
     }
 
+    /// The same picture with these numbers on its edges; `None` unless there is one for each edge, and they ascend
+    /// within 1 to [`Position::MAX_EDGES`]. Files do not keep the gaps that cuts leave, and this restores them.
+    pub fn renumbered(&self, numbers: &[usize]) -> Option<Position> {
+        let fits = |number: &usize| (1..=Position::MAX_EDGES).contains(number);
+        if numbers.len() != self.links.len()
+            || !numbers.is_sorted_by(|a, b| a < b)
+            || !numbers.iter().all(fits)
+        {
+            return None;
+        }
+        let pairs = || self.links.iter().zip(numbers).map(|(link, &number)| (link, number as u32));
+        let bends = pairs().filter_map(|(link, id)| Some((id, *self.drawing.bends.get(&link.id)?))).collect();
+        Some(Position {
+            links: pairs().map(|(link, id)| Link { id, ..*link }).collect(),
+            ground: self.ground.clone(),
+            names: self.names.clone(),
+            drawing: Arc::new(Drawing { points: self.drawing.points.clone(), bends }),
+        })
+    }
+
     pub(crate) fn link(&self, number: usize) -> Option<&Link> {
         let direct = self.links.get(number.checked_sub(1)?).filter(|link| link.id as usize == number);
         direct.or_else(|| {

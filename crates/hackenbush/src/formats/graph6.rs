@@ -34,6 +34,21 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, InputEr
     builder.finish_on(vec![ground], options, None, "")
 }
 
+/// The ends of the edges in one line of graph6 or sparse6, whether or not the graph is connected.
+///
+/// ```
+/// assert_eq!(hackenbush::read_graph6("Bw")?, [[0, 1], [0, 2], [1, 2]]);
+/// # Ok::<(), hackenbush::InputError>(())
+/// ```
+pub fn read_graph6(line: &str) -> Result<Vec<[u64; 2]>, InputError> {
+    let mut ends = Vec::new();
+    edges(body(line), |from, to| {
+        ends.push([from, to]);
+        Ok(())
+    })?;
+    Ok(ends)
+}
+
 fn edges(line: &str, mut add: impl FnMut(u64, u64) -> Result<(), InputError>) -> Result<(), InputError> {
     let data = line.strip_prefix(':').unwrap_or(line);
     if let Some(stray) = data.chars().find(|letter| !('?'..='~').contains(letter)) {

@@ -15,6 +15,7 @@ mod write;
 
 use crate::{InputError, Position};
 pub(crate) use builder::Builder;
+pub use graph6::read_graph6;
 pub(crate) use inline::read as read_inline;
 pub use moves::{GameReading, read_game};
 pub(crate) use names::Names;

@@ -4,7 +4,7 @@
 const WIDEST: usize = 40;
 
 /// The rows as lines. The columns listed in `right` are aligned to the right.
-pub(super) fn lines(rows: &[Vec<String>], right: &[usize]) -> Vec<String> {
+pub(crate) fn lines(rows: &[Vec<String>], right: &[usize]) -> Vec<String> {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
     let width = |column: usize| {
         let widths = rows.iter().filter_map(|row| Some(row.get(column)?.chars().count()));
@@ -20,7 +20,7 @@ pub(super) fn lines(rows: &[Vec<String>], right: &[usize]) -> Vec<String> {
         .collect()
 }
 
-pub(super) fn text(rows: &[Vec<String>], right: &[usize]) -> String {
+pub(crate) fn text(rows: &[Vec<String>], right: &[usize]) -> String {
     lines(rows, right).join("\n") + "\n"
 }
 
@@ -28,4 +28,4 @@ pub(super) fn text(rows: &[Vec<String>], right: &[usize]) -> String {
 macro_rules! row {
     ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };
 }
-pub(super) use row;
+pub(crate) use row;

@@ -1,0 +1,46 @@
+//! Whole families of Hackenbush positions, up to isomorphism.
+//!
+//! A family comes as [`Batches`], which are the same on every machine and can be solved in any order and place.
+//! Each gives a [`Tally`], and tallies add.
+//!
+//! ```
+//! use hackenbush::Budget;
+//! use hackenbush_census::{Batches, Shape, Tally};
+//!
+//! let mut tally = Tally::default();
+//! for batch in Batches::of_shape(Shape::Graphs { vertices: 3 }, 0..=6, "br".parse()?)? {
+//!     tally.add(batch?.solve(&Budget::new(), None, None)?);
+//! }
+//! assert_eq!(tally.distinct_values(), 115);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod batch;
+mod batches;
+mod colourings;
+mod palette;
+mod shapes;
+mod skeleton;
+mod symmetry;
+mod table;
+mod tally;
+
+use std::fmt;
+
+pub use batch::{Batch, Row};
+pub use batches::Batches;
+pub use palette::Palette;
+pub use shapes::Shape;
+pub use tally::{Entry, Tally};
+
+/// Why a family cannot be listed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(pub String);
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,92 @@
+//! A skeleton's automorphisms, by backtracking among vertices that colour refinement cannot tell apart.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
+use crate::skeleton::Skeleton;
+
+/// The image of each vertex.
+pub(crate) type Map = Vec<usize>;
+
+struct Matrix {
+    /// How many edges join each pair, row by row.
+    cells: Vec<u8>,
+    /// No automorphism joins vertices of different kinds.
+    kinds: Vec<u64>,
+}
+
+impl Matrix {
+    fn new(skeleton: &Skeleton, mark_ground: bool) -> Matrix {
+        let size = skeleton.vertices();
+        let (mut cells, mut kinds, mut distinct) = (vec![0; size * size], vec![1u64; size], 0);
+        let edges = || skeleton.edges.iter().map(|ends| ends.map(usize::from));
+        for [a, b] in edges() {
+            cells[a * size + b] += 1;
+            cells[b * size + a] = cells[a * size + b];
+        }
+        kinds[0] += u64::from(mark_ground);
+        loop {
+            let mut next: Vec<u64> = kinds.iter().map(|&kind| kind.rotate_left(17)).collect();
+            for (a, b) in edges().flat_map(|[a, b]| [(a, b), (b, a)]) {
+                next[a] = next[a].wrapping_add(FxBuildHasher.hash_one((kinds[b], a == b)));
+            }
+            kinds.clone_from(&next);
+            next.sort_unstable();
+            next.dedup();
+            if std::mem::replace(&mut distinct, next.len()) >= next.len() {
+                return Matrix { cells, kinds };
+            }
+        }
+    }
+
+    /// Whether the next vertex of `source` can go to `image`, after those that `map` has placed.
+    fn fits(&self, source: &Matrix, map: &[usize], image: usize) -> bool {
+        let (size, vertex) = (self.kinds.len(), map.len());
+        self.kinds[image] == source.kinds[vertex]
+            && !map.contains(&image)
+            && (map.iter().chain([&image]).zip(&source.cells[vertex * size..]))
+                .all(|(&other, &edges)| self.cells[image * size + other] == edges)
+    }
+
+    /// An isomorphism from `source`, which has as many vertices, that starts with `start` and then `image`.
+    fn complete(&self, source: &Matrix, start: &[usize], image: usize) -> Option<Map> {
+        let (size, map) =
+            (self.kinds.len(), self.fits(source, start, image).then(|| [start, &[image]].concat())?);
+        if map.len() == size {
+            Some(map)
+        } else {
+            (0..size).find_map(|next| self.complete(source, &map, next))
+        }
+    }
+}
+
+/// Sims's chain. A vertex's automorphisms fix all lower vertices, and take it to each other place that it can then
+/// have. Every automorphism is one product of at most one from each vertex. Vertices that have none are left out.
+pub(crate) fn chain(skeleton: &Skeleton) -> Vec<(usize, Vec<Map>)> {
+    let (matrix, identity) = (Matrix::new(skeleton, true), Vec::from_iter(0..skeleton.vertices()));
+    let maps = |vertex: usize| {
+        let images = identity[vertex + 1..].iter();
+        Vec::from_iter(images.filter_map(|&image| matrix.complete(&matrix, &identity[..vertex], image)))
+    };
+    (1..identity.len()).map(|vertex| (vertex, maps(vertex))).filter(|(_, maps)| !maps.is_empty()).collect()
+}
+
+/// The graph standing on each of its vertices, once for each that makes another picture.
+pub(crate) fn groundings(graph: &Skeleton) -> Vec<Skeleton> {
+    let matrix = Matrix::new(graph, false);
+    let (mut skeletons, mut seen) = (Vec::new(), vec![false; graph.vertices()]);
+    for ground in 0..seen.len() {
+        if seen[ground] {
+            continue;
+        }
+        let skeleton = Skeleton::standing(&graph.edges, ground as u8).expect("the graph is connected");
+        let mut source = None;
+        for other in (ground + 1..seen.len()).filter(|&other| matrix.kinds[other] == matrix.kinds[ground]) {
+            let source = source.get_or_insert_with(|| Matrix::new(&skeleton, false));
+            seen[other] |= matrix.complete(source, &[], other).is_some();
+        }
+        skeletons.push(skeleton);
+    }
+    skeletons
+}

@@ -1,0 +1,127 @@
+//! `hackenbush census`.
+
+mod family;
+mod merge;
+mod pool;
+mod report;
+mod rows;
+mod store;
+mod survey;
+mod text;
+
+use std::path::PathBuf;
+
+use hackenbush::Value;
+use hackenbush_census::Palette;
+
+use crate::failure::Failure;
+use crate::limits::Limits;
+use family::{Family, Name, Shard};
+
+#[derive(clap::Args)]
+#[command(after_help = "Try:  hackenbush census graphs --vertices 3 --max-edges 6 --colours br")]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    job: Job,
+}
+
+#[derive(clap::Subcommand)]
+enum Job {
+    /// Paths from the ground
+    Stalks(Generated),
+    /// Trees whose root is the ground
+    Trees(Generated),
+    /// Connected multigraphs with loops, one of whose vertices is the ground
+    Graphs {
+        /// The most vertices besides the ground [default: any number]
+        #[arg(long, value_name = "N", alias = "max-vertices")]
+        vertices: Option<usize>,
+        #[command(flatten)]
+        generated: Generated,
+    },
+    /// Every colouring and ground of the graphs in a graph6 or sparse6 stream, as from nauty's geng
+    Graph6 {
+        /// One graph a line, or - for standard input
+        #[arg(default_value = "-")]
+        file: PathBuf,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Join the shards of a census, or show a stored one
+    Merge(merge::Arguments),
+}
+
+#[derive(clap::Args)]
+struct Generated {
+    /// Exactly this many edges
+    #[arg(long, value_name = "N", conflicts_with_all = ["min_edges", "max_edges"])]
+    edges: Option<usize>,
+    /// At most this many edges
+    #[arg(long, value_name = "N", required_unless_present_any = ["edges", "find"])]
+    max_edges: Option<usize>,
+    /// At least this many edges
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    min_edges: usize,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "The time and memory limits apply to each position, and one that reaches them is unsolved."
+)]
+struct Options {
+    /// The colours, as some of the letters b, r and g
+    #[arg(long, alias = "colors", value_name = "LETTERS", default_value = "br")]
+    colours: Palette,
+    /// Do only part I of N, counted from 1
+    #[arg(long, value_name = "I/N", default_value = "1/1")]
+    shard: Shard,
+    #[command(flatten)]
+    wanted: Wanted,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+struct Wanted {
+    /// Rows as .jsonl or .csv, or the report alone as .json; the same command again resumes. With -, rows as JSON
+    /// Lines in place of the report
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Give only the smallest position of this value
+    #[arg(long, value_name = "VALUE", allow_hyphen_values = true, conflicts_with_all = ["output", "all"])]
+    find: Option<String>,
+    /// List every value, not only the commonest
+    #[arg(long)]
+    all: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Wanted {
+    /// The value to find, in plain notation.
+    fn sought(&self) -> Result<Option<String>, Failure> {
+        let read = |text: &String| text.parse::<Value>().map_err(|error| Failure::in_expression(text, error));
+        Ok(self.find.as_ref().map(read).transpose()?.map(|value| value.to_string()))
+    }
+}
+
+pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
+    let (name, vertices, Generated { edges, max_edges, min_edges, options }) = match arguments.job {
+        Job::Stalks(generated) => (Name::Stalks, None, generated),
+        Job::Trees(generated) => (Name::Trees, None, generated),
+        Job::Graphs { vertices, generated } => (Name::Graphs, vertices, generated),
+        Job::Graph6 { file, options } => {
+            let family = Family { name: Name::Graph6, colours: options.colours, edges: None, vertices: None };
+            return survey::run(family, file, &options);
+        }
+        Job::Merge(arguments) => return merge::run(&arguments),
+    };
+    let most = edges.or(max_edges).unwrap_or(options.colours.max_edges());
+    let family =
+        Family { name, colours: options.colours, edges: Some([edges.unwrap_or(min_edges), most]), vertices };
+    survey::run(family, PathBuf::new(), &options)
+}

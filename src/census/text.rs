@@ -1,0 +1,113 @@
+//! Prints a census's result.
+
+use std::cmp::Reverse;
+use std::io::{self, Write};
+
+use hackenbush::Stop;
+use hackenbush_census::{Row, Tally};
+use indicatif::HumanCount;
+use serde_json::json;
+
+use super::Wanted;
+use super::family::Shard;
+use super::report::Report;
+use crate::failure::Failure;
+use crate::output::{self, printable};
+use crate::table::{self, row};
+
+/// A longer list of values is cut to the commonest few.
+const MOST: usize = 40;
+const FEW: usize = 10;
+
+/// `ended` is false if the run was interrupted.
+pub(super) fn print(report: &Report, sought: Option<&str>, ended: bool, wanted: &Wanted) -> io::Result<()> {
+    let mut out = output::stdout();
+    if report.tally.skipped_graphs() > 0 {
+        output::warn(&format!(
+            "graphs left out because they are not connected: {}",
+            report.tally.skipped_graphs()
+        ));
+    }
+    match sought {
+        Some(value) => finding(&mut out, report, value, ended, wanted.json)?,
+        None if wanted.json => output::json(&mut out, report)?,
+        None => summary(&mut out, report, wanted.all)?,
+    }
+    out.flush()
+}
+
+/// The unsolved positions that leave the answer open: all, or those with fewer edges than the one found.
+fn open<'a>(tally: &'a Tally, sought: Option<&str>) -> Vec<&'a Row> {
+    let found = sought.and_then(|value| tally.entry(value));
+    tally.unsolved().into_iter().filter(|row| found.is_none_or(|entry| row.edges < entry.edges)).collect()
+}
+
+pub(super) fn status(report: &Report, sought: Option<&str>) -> Result<(), Failure> {
+    match open(&report.tally, sought).first().and_then(|row| row.stopped.as_deref()) {
+        Some("time") => Err(Stop::Time.into()),
+        Some("memory") => Err(Stop::Memory.into()),
+        Some(_) => Err(Stop::TooLarge.into()),
+        None => Ok(()),
+    }
+}
+
+fn finding(out: &mut impl Write, report: &Report, value: &str, ended: bool, json: bool) -> io::Result<()> {
+    let (found, unsolved) = (report.tally.entry(value), open(&report.tally, Some(value)).len());
+    let complete = ended && unsolved == 0;
+    if json {
+        let (example, edges) = found.map(|entry| (&entry.example, entry.edges)).unzip();
+        let answer = json!({ "complete": complete, "value": value, "example": example, "edges": edges, "unsolved": unsolved, "shard": report.shard });
+        return output::json(out, &answer);
+    }
+    let scope =
+        if report.shard == Shard::WHOLE { "the family".into() } else { format!("shard {}", report.shard) };
+    let Some(entry) = found else {
+        let positions = HumanCount(report.tally.positions() - unsolved as u64);
+        let rest = if complete { format!("in {scope}") } else { "that were solved".into() };
+        return writeln!(out, "None of the {positions} positions {rest} is worth {value}.");
+    };
+    let edges = format!("{} edge{}", entry.edges, if entry.edges == 1 { "" } else { "s" });
+    let claim = if complete {
+        format!("Nothing smaller in {scope} is")
+    } else {
+        "A smaller one that was not solved may be too".into()
+    };
+    writeln!(out, "{}\n\nThat position, of {edges}, is worth {value}. {claim}.", printable(&entry.example))
+}
+
+fn summary(out: &mut impl Write, report: &Report, all: bool) -> io::Result<()> {
+    let (tally, count) = (&report.tally, |count: usize| HumanCount(count as u64));
+    let shard =
+        if report.shard == Shard::WHOLE { String::new() } else { format!(" in shard {}", report.shard) };
+    let so_far = if report.finished { "" } else { " so far; the census is not finished" };
+    writeln!(out, "Positions: {}{shard}{so_far}", HumanCount(tally.positions()))?;
+    writeln!(
+        out,
+        "Values:    {}, of which numbers: {}",
+        count(tally.distinct_values()),
+        count(tally.numbers())
+    )?;
+    let [blue, red, first, second] = tally.outcomes().map(|(_, count)| HumanCount(count));
+    writeln!(out, "Winners:   Blue {blue}; Red {red}; the first player {first}; the second {second}")?;
+    if let unsolved @ [first, ..] = &tally.unsolved()[..] {
+        writeln!(
+            out,
+            "Unsolved:  {}, the first being {}; --json lists them",
+            count(unsolved.len()),
+            printable(&first.inline)
+        )?;
+    }
+    let mut entries = tally.entries();
+    if entries.is_empty() {
+        return Ok(());
+    } else if entries.len() > MOST && !all {
+        entries.sort_by_key(|entry| (Reverse(entry.count), entry.edges, entry.id));
+        entries.truncate(FEW);
+        writeln!(out, "\nThe {FEW} commonest values; --all lists every one.")?;
+    }
+    let mut rows = vec![row!["Positions", "Edges", "Smallest example", "Value"]];
+    rows.extend(entries.iter().map(|entry| {
+        row![HumanCount(entry.count), entry.edges, printable(&entry.example), printable(&entry.value)]
+    }));
+    write!(out, "\n{}", table::text(&rows, &[0, 1]))
+}

@@ -1,0 +1,160 @@
+//! `census`.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use super::{Run, command, run, run_with};
+
+/// The words are split at spaces, and `@` stands for the folder.
+fn words(folder: &Path, line: &str) -> Vec<String> {
+    let word = |word: &str| word.replace('@', &format!("{}/", folder.display()));
+    ["census".into()].into_iter().chain(line.split(' ').map(word)).collect()
+}
+
+fn census(folder: &Path, line: &str) -> Run {
+    run(&Vec::from_iter(words(folder, line).iter().map(String::as_str)))
+}
+
+#[track_caller]
+fn assert_same(folder: &Path, names: [&str; 2]) {
+    for ending in ["", ".json"] {
+        let [a, b] = names.map(|name| fs::read(folder.join(name.to_owned() + ending)).unwrap());
+        assert!(a == b, "{names:?}{ending} differ");
+    }
+}
+
+#[test]
+fn the_published_counts() {
+    let stalks = census(Path::new(""), "stalks --edges 8 --colours brg --json").json();
+    assert_eq!([&stalks["positions"], &stalks["distinct_values"], &stalks["numbers"]], [6561, 6561, 256]);
+    let graphs = census(Path::new(""), "graphs --vertices 3 --max-edges 6 --colours br --json").json();
+    assert_eq!(graphs["distinct_values"], 115);
+    for entry in graphs["values"].as_array().unwrap().iter().step_by(12) {
+        assert_eq!(
+            run(&["solve", "--json", entry["example"].as_str().unwrap()]).json()["value"],
+            entry["value"]
+        );
+    }
+}
+
+#[test]
+fn shards_merge_to_the_unsharded_files() {
+    let (folder, family) = (tempfile::tempdir().unwrap(), "graphs --max-edges 4 --colours brg");
+    let census = |line: &str| census(folder.path(), line);
+    for kind in ["csv", "jsonl"] {
+        let whole = census(&format!("{family} -o @whole.{kind} --threads 3 --json"));
+        for part in 1..=3 {
+            assert_eq!(census(&format!("{family} --shard {part}/3 -o @{part}.{kind} --threads 1")).status, 0);
+        }
+        assert_eq!(
+            census(&format!("merge @3.{kind} @1.{kind} @2.{kind} -o @all.{kind} --json")).out,
+            whole.out
+        );
+        assert_same(folder.path(), [&format!("whole.{kind}"), &format!("all.{kind}")]);
+    }
+    assert_eq!(
+        census(&format!("{family} -o -")).out,
+        fs::read_to_string(folder.path().join("all.jsonl")).unwrap()
+    );
+    census("merge @1.csv @3.csv").assert_refused("shard 2/3 is missing");
+    census("merge @1.csv @2.csv @2.jsonl").assert_refused("are both shard 2/3");
+    census("merge @1.csv @whole.csv").assert_refused("another census");
+    census("trees --edges 3 -o @whole.csv").assert_refused("is for another census: graphs --max-edges 4");
+    let rows = fs::read_to_string(folder.path().join("2.csv")).unwrap();
+    fs::write(folder.path().join("2.csv"), &rows[..rows.len() - 9]).unwrap();
+    census("merge @1.csv @2.csv @3.csv -o @bad.csv").assert_refused("does not have the rows");
+    census(&format!("{family} --shard 2/3 -o @2.csv")).assert_refused("does not have the rows");
+    assert!(!folder.path().join("bad.csv").exists());
+}
+
+/// The stream stalls, so the kill comes when some rows are saved and others are only written.
+#[test]
+fn a_killed_run_resumes() {
+    use std::io::Write;
+    let (folder, graphs) = (tempfile::tempdir().unwrap(), "E{Sw\nCN\nD~{\nEhEG\n".repeat(8));
+    let arguments = words(folder.path(), "graph6 -o @rows.csv");
+    let arguments = Vec::from_iter(arguments.iter().map(String::as_str));
+    let mut child = command(&arguments).spawn().unwrap();
+    let wait_for = |is_so: &dyn Fn() -> bool| {
+        assert!((0..6000).any(|_| {
+            std::thread::sleep(Duration::from_millis(10));
+            is_so()
+        }))
+    };
+    let (first, second) = graphs[..graphs.len() * 3 / 4].split_at(graphs.len() / 4);
+    child.stdin.as_mut().unwrap().write_all(first.as_bytes()).unwrap();
+    wait_for(&|| {
+        fs::read_to_string(folder.path().join("rows.csv.json")).is_ok_and(|report| report.contains("example"))
+    });
+    run_with(&arguments, &graphs).assert_refused("another census is writing");
+    let length = || folder.path().join("rows.csv.part").metadata().unwrap().len();
+    let saved = length();
+    child.stdin.as_mut().unwrap().write_all(second.as_bytes()).unwrap();
+    wait_for(&|| length() > saved);
+    child.kill().and_then(|()| child.wait()).unwrap();
+    census(folder.path(), "merge @rows.csv").assert_refused("is not finished");
+    run_with(&arguments, &graphs[5..]).assert_refused("of other graphs");
+    let resumed = run_with(&arguments, &graphs);
+    assert!(resumed.status == 0 && resumed.err.contains("Resuming"), "{}", resumed.err);
+    assert_eq!(run_with(&arguments, &graphs).out, resumed.out);
+    run_with(&arguments, graphs.clone() + "Bw\n").assert_refused("of other graphs");
+    fs::write(folder.path().join("all.g6"), graphs).unwrap();
+    assert_eq!(census(folder.path(), "graph6 @all.g6 -o @whole.csv").out, resumed.out);
+    assert_same(folder.path(), ["rows.csv", "whole.csv"]);
+}
+
+/// This is a report of format 1, which must open in every later release.
+#[test]
+fn a_stored_report_resumes() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("old.json"), include_str!("census-1.json")).unwrap();
+    fs::write(folder.path().join("graphs.g6"), "CN\nBw\nEhEG\n").unwrap();
+    let resumed = census(folder.path(), "graph6 @graphs.g6 --json -o @old.json");
+    assert!(resumed.err.contains("Resuming"), "{}", resumed.err);
+    assert_eq!(resumed.out, census(folder.path(), "graph6 @graphs.g6 --json").out);
+}
+
+#[test]
+fn finds_the_smallest_position_of_a_value() {
+    let find = |line: &str| census(Path::new(""), &format!("{line} --json")).json();
+    let found = find("graphs --colours brg --find {0|*}");
+    assert_eq!(
+        (&found["complete"], &found["edges"], &found["value"]),
+        (&true.into(), &3.into(), &"^".into())
+    );
+    assert_eq!(find("stalks --find -0.375")["example"], "rbbr");
+    assert!(find("trees --max-edges 5 --find *")["example"].is_null());
+    assert_eq!(run_with(&["census", "graph6", "--find", "1", "--json"], "Bw\nA_\n").json()["example"], "b");
+}
+
+#[test]
+fn unsolved_positions_are_kept() {
+    let stopped = census(Path::new(""), "trees --edges 3 --time-limit 0 --json");
+    let report = stopped.json();
+    assert_eq!((stopped.status, &report["complete"], &report["finished"]), (3, &false.into(), &true.into()));
+    assert_eq!([&report["positions"], &report["unsolved"]], [26, 26]);
+    assert_eq!(report["unsolved_rows"][25]["stopped"], "time");
+    assert_eq!(census(Path::new(""), "trees --edges 3 --time-limit 0 -o -").out.lines().count(), 26);
+}
+
+#[test]
+fn mistakes() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("notes.json"), "{}").unwrap();
+    let cases = [
+        ("stalks --edges 3 --colours bx", "not a set of colours"),
+        ("stalks --edges 40 --colours brg", "at most 39 edges"),
+        ("stalks --min-edges 5 --max-edges 3", "at least 5 edges and at most 3"),
+        ("stalks --edges 3 --shard 0/4", "with I from 1 to N"),
+        ("stalks --edges 3 --find 1/3", "1/3"),
+        ("stalks --edges 3 -o @rows.xlsx", "which format"),
+        ("stalks --edges 3 -o @notes.json", "not a whole census report"),
+        ("stalks --edges 3 -o @nowhere/rows.csv", "cannot write"),
+        ("trees", "--max-edges"),
+    ];
+    cases.into_iter().for_each(|(line, cause)| census(folder.path(), line).assert_refused(cause));
+    assert_eq!(fs::read_to_string(folder.path().join("notes.json")).unwrap(), "{}");
+    run_with(&["census", "graph6"], "Bw\n\nBww\n")
+        .assert_refused("standard input, line 3: a graph6 graph of 3");
+}
