@@ -14,6 +14,9 @@ test("moves are badges and a sorted list, with a preview", async ({ studio, page
   await studio.press("Make this cut");
   await expect(studio.value).toHaveText("∗");
   await expect(studio.announcements).toContainText("Whoever starts wins. The value is star.");
+  await studio.open("ggb + gggr + gbb");
+  await expect(page.locator("#signs")).toBeVisible();
+  await expect(page.locator('#stage .badge[data-badge="7"]')).toHaveText("7> 0");
 });
 
 test("a hard position gives the winner and bounds, can be stopped, and yields to an edit", async ({ studio, page }) => {

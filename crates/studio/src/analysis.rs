@@ -119,7 +119,12 @@ impl<'a> Analysis<'a> {
         self.one_by_one(open, pace, find, |analysis| {
             let after = analysis.moves.iter().map(|(edge, value)| (edge, written(value)));
             let [blue, red] = analysis.sorted(budget);
-            json!({ "after": BTreeMap::from_iter(after), "order": { "blue": blue, "red": red } })
+            let outcomes = analysis.moves.iter().map(|(edge, value)| (edge, value.outcome().to_string()));
+            json!({
+                "after": BTreeMap::from_iter(after),
+                "outcomesAfter": BTreeMap::from_iter(outcomes),
+                "order": { "blue": blue, "red": red },
+            })
         })
     }
 

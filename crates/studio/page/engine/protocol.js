@@ -38,6 +38,7 @@
  * @property {(string | null)[]} partValues
  * @property {Record<Player, number[]>} winning
  * @property {Record<number, string>} after The value after each cut.
+ * @property {Record<number, Outcome>} outcomesAfter
  * @property {Record<Player, number[]>} order Each player's cuts, the best first.
  */
 

@@ -18,15 +18,27 @@ import { captionsOf } from "./analyser.js";
 const PLAYERS = ["blue", "red"];
 /** A picture with more edges shows only the badges that are asked for. */
 const MOST_BADGES = 80;
+const SIGNS = { blue: "> 0", red: "< 0", first: "∥ 0", second: "0" };
+
+/**
+ * What a cut leaves: the value if it has at most this many letters, and otherwise how it compares with 0.
+ * @param {Partial<Analysis>} analysis
+ * @param {number} number
+ * @param {number} room
+ * @returns {string | undefined}
+ */
+function brief({ after = {}, outcomesAfter = {} }, number, room) {
+  return after[number]?.length > room ? SIGNS[outcomesAfter[number]] : after[number];
+}
 
 /**
  * A badge for each edge whose cut has a known value, and a number for the others.
  * @param {Partial<Analysis>} analysis
  */
-export function badgesOf({ falls = {}, after = {} }) {
-  const numbers = Object.keys(falls).map(Number);
+export function badgesOf(analysis) {
+  const numbers = Object.keys(analysis.falls ?? {}).map(Number);
   /** @param {number} number */
-  const value = (number) => (number in after && numbers.length <= MOST_BADGES ? clipped(after[number], 7) : undefined);
+  const value = (number) => (numbers.length <= MOST_BADGES ? brief(analysis, number, 8) : undefined);
   return new Map(numbers.map((number) => [number, { name: `${number}`, value: value(number) }]));
 }
 
@@ -85,6 +97,7 @@ export class Analyse {
     };
     this.hands.show({ drawing, falls, marks, labels: badgesOf(analysis), captions: captionsOf(analysis) });
     find("choice").hidden = !fallen;
+    find("signs").hidden = Object.values(after).every((value) => value.length <= 8);
     const result = chosen && chosen in after ? ` That leaves ${clipped(after[chosen], 120)}.` : "";
     const fall = fallen?.length ? `${capital(edgesNamed(fallen))} would fall with it.` : "Nothing else would fall.";
     find("choice-text").textContent = chosen && fallen ? `${describeEdge(drawing, chosen)}. ${fall}${result}` : "";
@@ -104,8 +117,8 @@ export class Analyse {
    * @param {number} number
    * @param {Partial<Analysis>} analysis
    */
-  #row(player, number, { after = {}, winning }) {
-    const [value, wins] = [after[number], winning?.[player].includes(number)];
+  #row(player, number, analysis) {
+    const [value, wins] = [analysis.after?.[number], analysis.winning?.[player].includes(number)];
     const [point, leave] = [() => this.hands.point(number), () => this.hands.point(undefined)];
     const button = html(
       "button",
@@ -122,7 +135,7 @@ export class Analyse {
         blur: leave,
       },
       html("span", { class: "number" }, `${number}`),
-      html("span", { class: "worth" }, clipped(value ?? "…", 40)),
+      html("span", { class: "worth" }, brief(analysis, number, 12) ?? "…"),
       wins && icon("check"),
     );
     return html("li", {}, button);

@@ -15,7 +15,7 @@ const QUICK = 250;
 const MEANINGS = {
   number: "A number counts Blue’s spare moves, less Red’s.",
   nimber: "It plays like a single Nim heap.",
-  game: "This value is not a number.",
+  game: "It is not a number. Only how it compares with 0 decides the winner.",
 };
 
 /**

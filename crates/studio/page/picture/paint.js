@@ -28,6 +28,12 @@ const LETTER = 8;
 /** @type {Mark[]} */
 const HALOS = ["mistake", "pointed", "winning", "concerned"];
 
+/**
+ * About how many pixels a badge's value takes. Signs and one-letter fractions are wide.
+ * @param {string} text
+ */
+const widthOf = (text) => [...text].reduce((width, letter) => width + (letter > "~" ? 13.5 : 9), 0);
+
 /** @param {Curve} curve */
 const pathOf = ([from, ...rest]) => `M${from.x} ${from.y}C${rest.map(({ x, y }) => `${x} ${y}`).join(" ")}`;
 
@@ -89,8 +95,8 @@ function labelElements(shapes, labels, marksOf, ground) {
     const [label, marks] = [labels.get(number), marksOf(number)];
     if (!label || (2 * distance(curve[0], along(curve, 0.5)) < TOO_SHORT && !marks.includes("pointed"))) return [];
     const { name, value } = label;
-    const half =
-      value === undefined ? (name.length * LETTER) / 2 : (name.length * 6.5 + value.length * LETTER + 17) / 2;
+    const tab = name.length * 7 + 9;
+    const half = (value === undefined ? name.length * LETTER : tab + widthOf(value) + 10) / 2;
     const places = [0.5, 0.62, 0.38, 0.72, 0.28].flatMap((t) => {
       const [at, way] = [along(curve, t), angle(along(curve, t - 0.01), along(curve, t + 0.01))];
       const sides = value === undefined ? [1, -1] : [0];
@@ -105,7 +111,7 @@ function labelElements(shapes, labels, marksOf, ground) {
     const costs = places.map((at, rank) => {
       let cost = rank * 0.01 + (at.y > ground - 8 ? 5 : 0);
       for (const line of lines) cost += line.number === number ? 0 : overlap(at, line.at, half + 9, 17);
-      for (const other of taken) cost += 12 * overlap(at, other.at, half + other.half + 2, 23);
+      for (const other of taken) cost += 12 * overlap(at, other.at, half + other.half + 2, 25);
       return cost;
     });
     const at = places[costs.indexOf(Math.min(...costs))];
@@ -115,8 +121,10 @@ function labelElements(shapes, labels, marksOf, ground) {
     return svg(
       "g",
       { class: `badge ${colour} ${marks.join(" ")}`, "data-badge": number, transform },
-      svg("rect", { x: -half, y: -10.5, width: 2 * half, height: 21, rx: 10.5 }),
-      svg("text", {}, svg("tspan", { class: "name" }, name), svg("tspan", { dx: 4 }, value)),
+      svg("rect", { x: -half, y: -11.5, width: 2 * half, height: 23, rx: 6 }),
+      svg("path", { d: `M${tab - half} -11.5v23H${6 - half}q-6 0-6-6v-11q0-6 6-6z` }),
+      svg("text", { class: "name", x: tab / 2 - half }, name),
+      svg("text", { x: tab / 2 }, value),
     );
   });
 }
