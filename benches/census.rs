@@ -16,10 +16,10 @@ fn census(arguments: &str, threads: &[&str]) -> (Json, f64) {
 fn main() {
     let rows = [
         "graphs --vertices 3 --max-edges 10 --colours br",
-        "graphs --vertices 5 --max-edges 10 --colours br",
-        "graphs --max-edges 10 --colours br",
-        "graphs --max-edges 9 --colours br -o rows.csv",
-        "trees --max-edges 11 --colours br",
+        "graphs --edges 10 --colours br --shard 1/20",
+        "graphs --max-edges 8 --colours br",
+        "graphs --max-edges 8 --colours br -o rows.csv",
+        "trees --max-edges 10 --colours br",
         "graphs --max-edges 10 --colours g",
         "graphs --max-edges 6 --colours brg",
         "stalks --edges 10 --colours brg",
@@ -29,11 +29,8 @@ fn main() {
     for arguments in rows.into_iter().filter(|row| row.contains(&word)) {
         let [(report, alone), (other, together)] =
             [&["--threads", "1"][..], &[]].map(|threads| census(arguments, threads));
-        assert!(
-            report == other
-                && report["complete"] == true
-                && report["outcomes"]["blue"] == report["outcomes"]["red"]
-        );
+        assert!(report == other && report["complete"] == true);
+        assert!(report["shard"] != "1/1" || report["outcomes"]["blue"] == report["outcomes"]["red"]);
         let (positions, values) = (report["positions"].as_f64().unwrap(), &report["distinct_values"]);
         println!(
             "| `{arguments}` | {positions} | {values} | {:.0} | {:.0} |",

@@ -1,7 +1,7 @@
 //! The values of all the red-blue colourings of one small skeleton, by the simplicity rule.
 //!
 //! The colourings of `n` edges have `4^n` followers between them, but only `3^n` different ones, since an edge is
-//! blue, red or gone. One table of those costs `1.5^n` entries for each colouring.
+//! blue, red or gone. One table of those costs `1.5^n` entries for each colouring, and half are negatives.
 
 use hackenbush::Dyadic;
 
@@ -15,8 +15,15 @@ const PLACES: usize = 24;
 const ONE: i32 = 1 << PLACES;
 const NO_OPTION: i32 = 1 << 30;
 
-/// How many blue and red edges each bundle has left.
-type Counts = [[u8; 2]; MAX_BUNDLES];
+#[derive(Clone, Copy, Default)]
+struct Bundle {
+    /// How many blue and red edges are left.
+    counts: [u8; 2],
+    /// What it adds to the index of the picture, and of the picture's negative.
+    shares: [u32; 2],
+}
+
+type Bundles = [Bundle; u16::BITS as usize];
 
 pub(crate) struct Table {
     ends: Vec<[u8; 2]>,
@@ -73,41 +80,72 @@ impl Table {
     }
 
     pub(crate) fn value(&mut self, splits: &[Split]) -> Dyadic {
-        let mut counts = Counts::default();
-        counts.iter_mut().zip(splits).for_each(|(count, &[blue, red, _])| *count = [blue, red]);
-        let all = (1 << splits.len()) - 1;
-        Dyadic::new(self.solve(self.index(all, &counts), all, &mut counts).into(), PLACES)
+        let (mut bundles, mut held, mut indices) = (Bundles::default(), [0; 2], [0; 2]);
+        for (index, &[blue, red, _]) in splits.iter().enumerate() {
+            bundles[index] = self.bundle(index, [blue, red]);
+            for player in 0..2 {
+                held[player] |= u16::from(bundles[index].counts[player] > 0) << index;
+                indices[player] += bundles[index].shares[player];
+            }
+        }
+        Dyadic::new(self.look_up(indices, held, &mut bundles).into(), PLACES)
     }
 
     #[inline]
-    fn index(&self, bundles: u16, counts: &Counts) -> usize {
-        members(bundles).map(|bundle| code(counts[bundle]) * self.strides[bundle]).sum()
+    fn bundle(&self, index: usize, [blue, red]: [u8; 2]) -> Bundle {
+        let shares = [[blue, red], [red, blue]].map(|counts| (code(counts) * self.strides[index]) as u32);
+        Bundle { counts: [blue, red], shares }
     }
 
-    /// The counts of bundles that are not `present` mean nothing.
-    fn solve(&mut self, index: usize, present: u16, counts: &mut Counts) -> i32 {
-        let mut best = [-NO_OPTION; 2];
-        for bundle in members(present) {
-            let before = counts[bundle];
-            for (player, sign) in [(0, 1), (1, -1)].into_iter().filter(|&(player, _)| before[player] > 0) {
-                counts[bundle][player] -= 1;
-                let (mut option, mut left) = (index, present);
-                option -= (code(before) - code(counts[bundle])) * self.strides[bundle];
-                if counts[bundle] == [0, 0] {
-                    left = self.standing(present & !(1 << bundle));
-                    option -= self.index(present & !left & !(1 << bundle), counts);
-                }
-                let value = match self.values[option] {
-                    0 => self.solve(option, left, counts),
-                    known => known & !1,
-                };
-                best[player] = best[player].max(sign * value);
-                counts[bundle] = before;
+    /// The indices are the picture's and its negative's. `held` is, for each player, the standing bundles in which
+    /// that player has an edge.
+    #[inline]
+    fn look_up(&mut self, indices: [u32; 2], held: [u16; 2], bundles: &mut Bundles) -> i32 {
+        match self.values[indices[0] as usize] {
+            0 => {
+                let value = self.solve(indices, held, bundles);
+                (self.values[indices[0] as usize], self.values[indices[1] as usize]) =
+                    (value | 1, -value | 1);
+                value
             }
+            known => known & !1,
         }
-        let value = simplest(best[0], -best[1]);
-        self.values[index] = value | 1;
-        value
+    }
+
+    #[inline(never)]
+    fn solve(&mut self, indices: [u32; 2], held: [u16; 2], bundles: &mut Bundles) -> i32 {
+        simplest(self.best::<0>(indices, held, bundles), -self.best::<1>(indices, held, bundles))
+    }
+
+    /// The player's best option, as that player sees it.
+    #[inline]
+    fn best<const PLAYER: usize>(&mut self, indices: [u32; 2], held: [u16; 2], bundles: &mut Bundles) -> i32 {
+        let (present, mut best) = (held[0] | held[1], -NO_OPTION);
+        let less = |indices: [u32; 2], bundle: Bundle| [0, 1].map(|side| indices[side] - bundle.shares[side]);
+        for index in members(held[PLAYER]) {
+            let before = bundles[index];
+            let value = if before.counts[0] + before.counts[1] == 1 {
+                let left = self.standing(present & !(1 << index));
+                let gone = present & !left;
+                // Where the player's own edge would fall too, cutting that one is better.
+                if gone & held[PLAYER] != 1 << index {
+                    continue;
+                }
+                let option = members(gone).fold(indices, |indices, gone| less(indices, bundles[gone]));
+                self.look_up(option, held.map(|set| set & left), bundles)
+            } else {
+                let (mut counts, mut left) = (before.counts, held);
+                counts[PLAYER] -= 1;
+                left[PLAYER] &= !(u16::from(counts[PLAYER] == 0) << index);
+                bundles[index] = self.bundle(index, counts);
+                let option = [0, 1].map(|side| less(indices, before)[side] + bundles[index].shares[side]);
+                let value = self.look_up(option, left, bundles);
+                bundles[index] = before;
+                value
+            };
+            best = best.max([value, -value][PLAYER]);
+        }
+        best
     }
 
     #[inline]

@@ -1,0 +1,38 @@
+// Times the studio on the gallery: from an edit to the frame that shows the value and every cut's badge.
+// Usage: node benches/studio.js ADDRESS...
+
+import { chromium } from "@playwright/test";
+
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+for (const address of process.argv.slice(2)) {
+  const page = await browser.newPage();
+  await page.goto(address);
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  await press("Analyse");
+  await press("Open");
+  await page.locator("#gallery button").first().waitFor();
+  const times = [];
+  for (const name of await page.locator("#gallery button").allTextContents()) {
+    await press(name);
+    const runs = [];
+    while (runs.length < 5) {
+      await press("Undo");
+      await page.waitForTimeout(400);
+      runs.push(await page.evaluate(redo));
+    }
+    times.push([runs.sort((a, b) => a - b)[2], name]);
+    await press("Open");
+  }
+  const [median, worst] = [times.sort((a, b) => a[0] - b[0])[times.length >> 1], times.at(-1)];
+  console.log(`${address}: median ${median[0].toFixed(0)} ms, slowest ${worst[0].toFixed(0)} ms (${worst[1]})`);
+  await page.close();
+}
+await browser.close();
+
+async function redo() {
+  const [start, count] = [performance.now(), (kind) => document.querySelectorAll(`#stage .${kind}`).length];
+  document.getElementById("redo").click();
+  do await new Promise(requestAnimationFrame);
+  while (!document.getElementById("winner").textContent || count("badge") < count("edge"));
+  return performance.now() - start;
+}

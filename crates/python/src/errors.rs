@@ -1,0 +1,52 @@
+//! Raises the exceptions of `hackenbush._errors`.
+
+use hackenbush::games::CalcError;
+use hackenbush::{Bounds, InputError, Player, Stop};
+use pyo3::call::PyCallArgs;
+use pyo3::prelude::*;
+
+use crate::value::Value;
+
+fn made(maker: &str, arguments: impl for<'py> PyCallArgs<'py>) -> PyErr {
+    Python::attach(|py| {
+        let error = py.import("hackenbush._errors").and_then(|module| module.call_method1(maker, arguments));
+        error.map_or_else(|failure| failure, PyErr::from_value)
+    })
+}
+
+pub(crate) fn mistake(message: impl ToString) -> PyErr {
+    made("InputError", (message.to_string(),))
+}
+
+pub(crate) fn in_input(error: InputError) -> PyErr {
+    made("misread", (error.message, error.hint, error.line, error.excerpt))
+}
+
+pub(crate) fn in_expression(text: &str, error: CalcError) -> PyErr {
+    let place = text[..error.span.start].chars().count() + 1;
+    made("misread", (format!("at character {place}: {}", error.message), error.hint))
+}
+
+pub(crate) fn stopped(stop: Stop, bounds: Option<Bounds>) -> PyErr {
+    let kind = match stop {
+        Stop::Time => "time",
+        Stop::Memory => "memory",
+        _ => "size",
+    };
+    let bounds =
+        bounds.map(|b| (Value(b.lower), Value(b.upper), b.outcome.map(|outcome| outcome.to_string())));
+    made("stopped", (kind, stop.to_string(), bounds))
+}
+
+/// The choice of this name.
+pub(crate) fn one_of<T: Copy>(name: &str, choices: &[(&str, T)]) -> PyResult<T> {
+    let found = choices.iter().find(|choice| choice.0.eq_ignore_ascii_case(name));
+    found.map(|choice| choice.1).ok_or_else(|| {
+        let names: Vec<&str> = choices.iter().map(|choice| choice.0).collect();
+        mistake(format!("`{name}` is not one of: {}", names.join(", ")))
+    })
+}
+
+pub(crate) fn player(name: &str) -> PyResult<Player> {
+    one_of(name, &[("blue", Player::Blue), ("red", Player::Red)])
+}

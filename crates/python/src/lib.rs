@@ -1,0 +1,25 @@
+//! `hackenbush._native`: plain handles on the libraries. The classes that users see are in `python/hackenbush`.
+
+mod census;
+mod errors;
+mod figure;
+mod finite;
+mod limits;
+mod position;
+mod value;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        census::{Batches, Tally, batch_of, positions_of, solve_batches},
+        figure::{Explanation, Figure, gallery, gallery_names},
+        finite::{GameGraph, nim},
+        limits::Limits,
+        position::Position,
+        value::Value,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

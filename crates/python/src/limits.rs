@@ -1,0 +1,103 @@
+//! Runs work without the GIL, within limits, and so that Ctrl-C ends it.
+//!
+//! Only Python's main thread sees Ctrl-C, so long work goes to another thread while the caller watches. A thread
+//! costs more than most questions do, so work first gets a moment on the caller's own.
+
+use std::sync::LazyLock;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use hackenbush::{Budget, Stop};
+use pyo3::prelude::*;
+
+use crate::errors::{mistake, stopped};
+
+const MOMENT: Duration = Duration::from_millis(20);
+
+/// Asking the system takes longer than a small position does.
+static CORES: LazyLock<usize> = LazyLock::new(|| Budget::new().threads());
+
+#[pyclass(frozen, module = "hackenbush._native")]
+pub(crate) struct Limits {
+    pub untimed: Budget,
+    pub time: Option<Duration>,
+}
+
+#[pymethods]
+impl Limits {
+    #[new]
+    #[pyo3(signature = (*, time_limit = None, memory_limit = None, threads = None))]
+    fn new(time_limit: Option<f64>, memory_limit: Option<f64>, threads: Option<i64>) -> PyResult<Limits> {
+        if time_limit.is_some_and(|seconds| seconds.is_nan() || seconds < 0.0) {
+            return Err(mistake("time_limit is a number of seconds, and not negative"));
+        } else if memory_limit.is_some_and(|bytes| bytes.is_nan() || bytes < 1024.0) {
+            return Err(mistake("memory_limit is a number of bytes, and at least 1024"));
+        } else if threads.is_some_and(|threads| !(1..=1024).contains(&threads)) {
+            return Err(mistake("threads is from 1 to 1024"));
+        }
+        let budget = Budget::new().with_threads(threads.map_or(*CORES, |threads| threads as usize));
+        let untimed =
+            memory_limit.map(|bytes| bytes as usize).into_iter().fold(budget, Budget::with_memory_limit);
+        Ok(Limits { untimed, time: time_limit.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) })
+    }
+
+    #[getter]
+    fn threads(&self) -> usize {
+        self.untimed.threads()
+    }
+
+    fn cancel(&self) {
+        self.untimed.cancel();
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { untimed: Budget::new().with_threads(*CORES), time: None }
+    }
+}
+
+impl Limits {
+    fn start(&self) -> Budget {
+        self.time.into_iter().fold(self.untimed.clone(), Budget::with_time_limit)
+    }
+
+    /// The work may be called twice.
+    pub(crate) fn attempt<T: Send>(
+        &self,
+        py: Python<'_>,
+        mut work: impl FnMut(&Budget) -> Result<T, Stop> + Send,
+    ) -> PyResult<Result<T, Stop>> {
+        let budget = self.start();
+        match py.detach(|| work(&budget.clone().with_time_limit(MOMENT))) {
+            Err(Stop::Time) if budget.check().is_ok() => watched(py, &budget, work),
+            result => Ok(result),
+        }
+    }
+
+    /// As [`Limits::attempt`], but a stop is raised.
+    pub(crate) fn run<T: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnMut(&Budget) -> Result<T, Stop> + Send,
+    ) -> PyResult<T> {
+        self.attempt(py, work)?.map_err(|stop| stopped(stop, None))
+    }
+}
+
+fn watched<T: Send>(py: Python<'_>, budget: &Budget, work: impl FnOnce(&Budget) -> T + Send) -> PyResult<T> {
+    py.detach(|| {
+        thread::scope(|scope| {
+            let (alive, ended) = mpsc::channel::<()>();
+            let worker = thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, move || {
+                let _alive = alive;
+                work(budget)
+            })?;
+            while ended.recv_timeout(MOMENT) == Err(RecvTimeoutError::Timeout) {
+                Python::attach(|py| py.check_signals()).inspect_err(|_| budget.cancel())?;
+            }
+            Ok(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })
+    })
+}

@@ -1,0 +1,121 @@
+//! Values. Each operation has an arena of its own, so nothing outlives the values that Python holds.
+
+use hackenbush::games::{Arena, Game, Item};
+use hackenbush::{Dyadic, Notation, Player, Stop};
+use pyo3::prelude::*;
+
+use crate::errors::{self, one_of};
+use crate::limits::Limits;
+
+#[pyclass(frozen, eq, hash, module = "hackenbush._native")]
+#[derive(PartialEq, Hash)]
+pub(crate) struct Value(pub hackenbush::Value);
+
+fn in_arena<T: Send>(
+    py: Python<'_>,
+    values: &[&Value],
+    work: impl Fn(&mut Arena, &[Game]) -> Result<T, Stop> + Sync,
+) -> PyResult<T> {
+    Limits::default().run(py, |budget| {
+        let mut arena = Arena::new(budget);
+        let games = values.iter().map(|value| arena.import(&value.0)).collect::<Result<Vec<_>, _>>()?;
+        work(&mut arena, &games)
+    })
+}
+
+fn derived(
+    py: Python<'_>,
+    values: &[&Value],
+    work: impl Fn(&mut Arena, &[Game]) -> Result<Game, Stop> + Sync,
+) -> PyResult<Value> {
+    in_arena(py, values, |arena, games| work(arena, games).and_then(|game| arena.export(game))).map(Value)
+}
+
+#[pymethods]
+impl Value {
+    #[staticmethod]
+    fn parse(py: Python<'_>, text: &str, limits: &Limits) -> PyResult<Value> {
+        let item = limits.run(py, |budget| match hackenbush::calculator().evaluate(text, budget) {
+            Err(error) => error.stop.map_or(Ok(Err(error)), Err),
+            item => Ok(item),
+        })?;
+        match item.map_err(|error| errors::in_expression(text, error))? {
+            Item::Value(value) => Ok(Value(value)),
+            other => Err(errors::mistake(format!("this gives `{other}`, which is not a game"))),
+        }
+    }
+
+    /// The numerator is in two's complement, with its lowest byte first.
+    #[staticmethod]
+    fn of_number(numerator: &[u8], exponent: usize) -> Value {
+        Value(Dyadic::from_le_bytes(numerator, exponent).into())
+    }
+
+    #[staticmethod]
+    fn of_options(py: Python<'_>, blue: Vec<Py<Value>>, red: Vec<Py<Value>>) -> PyResult<Value> {
+        let options: Vec<&Value> = blue.iter().chain(&red).map(Py::get).collect();
+        derived(py, &options, |arena, games| arena.game(&games[..blue.len()], &games[blue.len()..]))
+    }
+
+    fn number(&self) -> Option<(Vec<u8>, usize)> {
+        self.0.as_number().map(|number| (number.numerator_le_bytes(), number.exponent()))
+    }
+
+    fn nimber(&self) -> Option<u64> {
+        self.0.as_nimber()
+    }
+
+    fn outcome(&self) -> String {
+        self.0.outcome().to_string()
+    }
+
+    fn text(&self, py: Python<'_>, notation: &str) -> PyResult<String> {
+        let notation = self::notation(notation)?;
+        Ok(py.detach(|| self.0.to_text(notation)))
+    }
+
+    fn add(&self, py: Python<'_>, other: &Value) -> PyResult<Value> {
+        derived(py, &[self, other], |arena, games| arena.add(games[0], games[1]))
+    }
+
+    fn negative(&self, py: Python<'_>) -> PyResult<Value> {
+        derived(py, &[self], |arena, games| arena.negative(games[0]))
+    }
+
+    fn ordinal_sum(&self, py: Python<'_>, top: &Value) -> PyResult<Value> {
+        derived(py, &[self, top], |arena, games| arena.ordinal_sum(games[0], games[1]))
+    }
+
+    fn compare(&self, py: Python<'_>, other: &Value) -> PyResult<Option<i8>> {
+        let order = in_arena(py, &[self, other], |arena, games| arena.compare(games[0], games[1]))?;
+        Ok(order.map(|order| order as i8))
+    }
+
+    fn options(&self, py: Python<'_>, player: &str) -> PyResult<Vec<Value>> {
+        let player = errors::player(player)?;
+        in_arena(py, &[self], |arena, games| {
+            let options = arena.options(games[0], player)?.to_vec();
+            options.into_iter().map(|option| arena.export(option).map(Value)).collect()
+        })
+    }
+
+    fn stops(&self, py: Python<'_>) -> PyResult<[Value; 2]> {
+        in_arena(py, &[self], |arena, games| {
+            Ok(Player::BOTH.map(|player| Value(arena.stop(games[0], player).clone().into())))
+        })
+    }
+
+    fn birthday(&self, py: Python<'_>) -> PyResult<Value> {
+        in_arena(py, &[self], |arena, games| Ok(Value(arena.birthday(games[0]).into())))
+    }
+
+    fn atomic_weight(&self, py: Python<'_>) -> PyResult<Option<Value>> {
+        in_arena(py, &[self], |arena, games| {
+            arena.atomic_weight(games[0])?.map(|weight| arena.export(weight).map(Value)).transpose()
+        })
+    }
+}
+
+fn notation(name: &str) -> PyResult<Notation> {
+    one_of(name, &[("plain", Notation::Plain), ("unicode", Notation::Unicode), ("latex", Notation::Latex)])
+}

@@ -1,0 +1,66 @@
+"""Exact values, winners and winning cuts of Hackenbush positions.
+
+>>> Position("BRRB + g(g;gg)").value()
+Value('3/8*4')
+"""
+
+from ._census import Census, Entry, Row, census
+from ._errors import (
+    CycleError,
+    HackenbushError,
+    IllegalMoveError,
+    InputError,
+    InputWarning,
+    LimitError,
+    MemoryLimitError,
+    SizeLimitError,
+    TimeLimitError,
+)
+from ._explanation import Explanation, Step
+from ._families import Family, graph6, graphs, stalks, trees
+from ._figure import Figure
+from ._games import Game, Nim
+from ._native import VERSION as __version__
+from ._position import Edge, Position, gallery
+from ._types import Colour, Limits, Player, Winner
+from ._value import Value
+
+__all__ = [
+    "Census",
+    "Colour",
+    "CycleError",
+    "Edge",
+    "Entry",
+    "Explanation",
+    "Family",
+    "Figure",
+    "Game",
+    "HackenbushError",
+    "IllegalMoveError",
+    "InputError",
+    "InputWarning",
+    "LimitError",
+    "Limits",
+    "MemoryLimitError",
+    "Nim",
+    "Player",
+    "Position",
+    "Row",
+    "SizeLimitError",
+    "Step",
+    "TimeLimitError",
+    "Value",
+    "Winner",
+    "__version__",
+    "census",
+    "gallery",
+    "graph6",
+    "graphs",
+    "stalks",
+    "trees",
+]
+
+# Tracebacks and pickles then give the public names, which last.
+for _item in map(globals().get, __all__):
+    if isinstance(_item, type):
+        _item.__module__ = __name__

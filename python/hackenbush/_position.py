@@ -1,0 +1,253 @@
+"""Positions."""
+
+from __future__ import annotations
+
+import os
+import sys
+import warnings
+from collections.abc import Hashable, Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from . import _files, _graphs, _native
+from ._errors import IllegalMoveError, InputError, InputWarning
+from ._explanation import Explanation
+from ._figure import Figure
+from ._types import Colour, File, Limits, Player, Winner
+from ._value import Value
+
+if TYPE_CHECKING:
+    import networkx as nx
+    from typing_extensions import Unpack
+
+Ground = Hashable | list[Any] | set[Any] | None
+_MOST_EDGES_SHOWN = 1000
+_MOST_EDGES_IN_REPR = 200
+
+
+class Edge(NamedTuple):
+    """An edge. Its number lasts when others are cut."""
+
+    number: int
+    source: str
+    target: str
+    colour: Colour
+
+
+def gallery() -> list[str]:
+    """The names of the built-in pictures, which `Position` takes."""
+    return _native.gallery_names()
+
+
+def _read(data: bytes, extension: str | None, ground: Ground, drop_floating: bool) -> _native.Position:
+    vertices = (
+        ground if isinstance(ground, list | set | frozenset | range) else [] if ground is None else [ground]
+    )
+    inner, notes = _native.Position.read(data, extension, [str(vertex) for vertex in vertices], drop_floating)
+    for note in notes if inner.edge_count() else ():
+        warnings.warn(note, InputWarning, stacklevel=3)
+    return inner
+
+
+class Position:
+    """A picture of blue, red and green edges, from inline notation, a name in the gallery, or a `Path`.
+
+    `ground` is a vertex, or a list of them, in place of the picture's own. An edge that does not reach the
+    ground raises `InputError`, unless `drop_floating` is set. Positions never change. Two are equal if they
+    have the same edges, names and ground; compare their values to see whether they are equal as games.
+
+    >>> Position("BRRB").value()
+    Value('3/8')
+    """
+
+    __slots__ = ("_inner",)
+    _inner: _native.Position
+
+    def __init__(self, source: File = ".", *, ground: Ground = None, drop_floating: bool = False) -> None:
+        if isinstance(source, os.PathLike):
+            self._inner = Position.from_file(source, ground=ground, drop_floating=drop_floating)._inner
+        elif not isinstance(source, str):
+            raise TypeError(
+                f"a position comes from text or a Path, not {type(source).__name__}; "
+                "see Position.from_edges and from_networkx"
+            )
+        elif picture := _native.gallery(source):
+            self._inner = _read(picture.encode(), "hb", ground, drop_floating)
+        else:
+            try:
+                self._inner = _read(source.encode(), None, ground, drop_floating)
+            except InputError:
+                if os.path.isfile(source):
+                    raise InputError(
+                        f"`{source}` is not inline notation; to read the file, use Position.from_file"
+                    ) from None
+                raise
+
+    @classmethod
+    def _of(cls, inner: _native.Position) -> Position:
+        position = cls.__new__(cls)
+        position._inner = inner
+        return position
+
+    @classmethod
+    def from_file(cls, file: File, *, ground: Ground = None, drop_floating: bool = False) -> Position:
+        """Reads an edge list, CSV, node-link JSON, DOT, graph6, inline notation, or a saved figure."""
+        try:
+            return cls._of(_read(Path(file).read_bytes(), Path(file).suffix[1:], ground, drop_floating))
+        except InputError as error:
+            error.args = (f"{os.fspath(file)}: {error}",)
+            raise
+
+    @classmethod
+    def from_text(cls, text: str | bytes, *, ground: Ground = None, drop_floating: bool = False) -> Position:
+        """Reads what such a file would hold."""
+        return cls._of(_read(text.encode() if isinstance(text, str) else text, "", ground, drop_floating))
+
+    @classmethod
+    def from_edges(
+        cls, edges: Iterable[Sequence[Any]], *, ground: Ground = None, drop_floating: bool = False
+    ) -> Position:
+        """Takes `(from, to, colour)` triples, or pairs if all are green. The ground is "ground" or 0."""
+        return cls._of(_read(_graphs.node_link([], edges), "json", ground, drop_floating))
+
+    @classmethod
+    def from_networkx(
+        cls, graph: nx.Graph[Any], *, ground: Ground = None, drop_floating: bool = False
+    ) -> Position:
+        """Reads the edges' `color`, `bend` and `number`, and the nodes' `ground`, `pos`, `x` and `y`."""
+        edges, numbers = _graphs.numbered_edges(graph)
+        inner = _read(_graphs.node_link(graph.nodes(data=True), edges), "json", ground, drop_floating)
+        if numbers:
+            inner = inner.renumbered([numbers[edge[0] - 1] for edge in inner.edges()]) or inner
+        return cls._of(inner)
+
+    def to_text(self, format: Literal["hb", "json", "dot", "inline"] = "hb") -> str:
+        """The text of a file. Reading it numbers the edges from 1 again."""
+        return self._inner.write(format)
+
+    def to_edges(self) -> list[tuple[str, str, Colour]]:
+        """The triples that `from_edges` takes, together with `ground`."""
+        return [edge[1:] for edge in self._inner.edges()]
+
+    def to_networkx(self) -> nx.MultiGraph[int | str]:
+        """A multigraph with the attributes that `from_networkx` reads. Numerals become integers."""
+        return _graphs.multigraph(self.to_text("json"))
+
+    def save(self, file: File) -> None:
+        """Writes a file that ends in .hb, .json or .dot."""
+        _files.write(file, self._inner.write(_files.extension(file, ["hb", "json", "dot"])))
+
+    @property
+    def edges(self) -> list[Edge]:
+        """The edges, in order of their numbers, which start at 1."""
+        return [Edge(*edge) for edge in self._inner.edges()]
+
+    @property
+    def edge_count(self) -> int:
+        """How many edges there are."""
+        return self._inner.edge_count()
+
+    @property
+    def ground(self) -> list[str]:
+        """The names of the vertices where edges meet the ground."""
+        ends = {end for edge in self._inner.edges() for end in edge[1:3]}
+        return [name for name in self._inner.ground() if name in ends]
+
+    def value(self, **limits: Unpack[Limits]) -> Value:
+        """The exact value."""
+        return Value._of(self._inner.value(_native.Limits(**limits)))
+
+    def winner(self, **limits: Unpack[Limits]) -> Winner:
+        """Who wins: "blue", "red", "first" or "second". This is often far cheaper than the value."""
+        return self._inner.outcome(_native.Limits(**limits))
+
+    def moves(self, player: Player | None = None, **limits: Unpack[Limits]) -> dict[int, Value]:
+        """The value after each cut, or each of one player's, by the edge's number."""
+        return {edge: Value._of(value) for edge, value in self._inner.moves(player, _native.Limits(**limits))}
+
+    def winning_cuts(self, player: Player, **limits: Unpack[Limits]) -> list[int]:
+        """The numbers of the edges whose cut wins for the player."""
+        return self._inner.winning_cuts(player, _native.Limits(**limits))
+
+    def atomic_weight(self, **limits: Unpack[Limits]) -> Value | None:
+        """How many ups the position is worth beside a remote star; None unless it is infinitesimal."""
+        weight = self._inner.atomic_weight(_native.Limits(**limits))
+        return weight and Value._of(weight)
+
+    def explain(
+        self, *, all_steps: bool = False, winner_only: bool = False, **limits: Unpack[Limits]
+    ) -> Explanation:
+        """Derives the value, the winner and a winning cut. Without `all_steps`, long ones are summarised."""
+        return Explanation(
+            _native.Explanation(self._inner, all_steps, winner_only, _native.Limits(**limits)), Position._of
+        )
+
+    def figure(
+        self,
+        *,
+        numbers: bool = False,
+        names: bool = False,
+        values: bool = False,
+        moves: bool = False,
+        winning_cuts: bool = False,
+        monochrome: bool = False,
+        highlight: Iterable[int] = (),
+        **limits: Unpack[Limits],
+    ) -> Figure:
+        """Draws the picture, with the marks that are asked for."""
+        flags = [bool(flag) for flag in (numbers, names, values, moves, winning_cuts, monochrome)]
+        return Figure(_native.Figure(self._inner, flags, list(highlight), _native.Limits(**limits)))
+
+    def cut(self, number: int) -> Position:
+        """The position after cutting an edge, without what falls."""
+        after = self._inner.cut(number) if 0 < number <= sys.maxsize else None
+        if after is None:
+            raise IllegalMoveError(f"no edge with the number {number} is standing")
+        return Position._of(after)
+
+    def parts(self) -> list[Position]:
+        """The pictures that meet only at the ground, and whose values add up to this one's."""
+        return [Position._of(part) for part in self._inner.parts()]
+
+    def __add__(self, other: Position) -> Position:
+        """The pictures side by side. The edges are numbered from 1, and names that clash are replaced."""
+        return (
+            Position._of(self._inner.beside(other._inner)) if isinstance(other, Position) else NotImplemented
+        )
+
+    def __sub__(self, other: Position) -> Position:
+        return self + -other if isinstance(other, Position) else NotImplemented
+
+    def __neg__(self) -> Position:
+        """The picture with blue and red swapped."""
+        return Position._of(self._inner.negative())
+
+    def _key(self) -> Hashable:
+        edges = tuple((number, frozenset(ends), colour) for number, *ends, colour in self._inner.edges())
+        return edges, frozenset(self.ground)
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Position) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __str__(self) -> str:
+        return self.to_text("inline").rstrip()
+
+    def __repr__(self) -> str:
+        if self.edge_count > _MOST_EDGES_IN_REPR:
+            return f"<Position of {self.edge_count} edges>"
+        return f"Position({str(self)!r})"
+
+    def _repr_svg_(self) -> str | None:
+        return self.figure(numbers=True).to_svg() if self.edge_count <= _MOST_EDGES_SHOWN else None
+
+    def __getstate__(self) -> tuple[str, list[int]]:
+        return self.to_text("json"), [edge[0] for edge in self._inner.edges()]
+
+    def __setstate__(self, state: tuple[str, list[int]]) -> None:
+        inner = _read(state[0].encode(), "json", None, False).renumbered(state[1])
+        if inner is None:
+            raise InputError("the pickled position is damaged")
+        self._inner = inner

@@ -1,0 +1,212 @@
+"""The values of games."""
+
+from __future__ import annotations
+
+import math
+import sys
+from collections.abc import Iterable
+from fractions import Fraction
+from numbers import Rational
+from typing import TYPE_CHECKING, Literal
+
+from . import _native
+from ._errors import InputError
+from ._types import Limits, Player, Winner
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+Number = int | Fraction | float
+_LONGEST_LATEX = 3000
+
+
+def _dyadic(numerator: int, exponent: int) -> _native.Value:
+    return _native.Value.of_number(
+        numerator.to_bytes(numerator.bit_length() // 8 + 1, "little", signed=True), exponent
+    )
+
+
+def _exactly(number: object) -> _native.Value | None:
+    """The number as a game, if it is finite and its denominator is a power of two."""
+    if isinstance(number, float) and math.isfinite(number):
+        number = Fraction(number)
+    if isinstance(number, Rational) and int(number.denominator).bit_count() == 1:
+        return _dyadic(int(number.numerator), int(number.denominator).bit_length() - 1)
+    return None
+
+
+class Value:
+    """The exact value of a game, from a number or from any expression that `hackenbush calc` takes.
+
+    A value that is a number equals, and hashes as, its `int` or `Fraction`. The order is partial: star is
+    neither less than 0, nor equal, nor greater.
+
+    >>> Value("{0|*}") + Value("*") - Fraction(1, 2)
+    Value('-1/2^*')
+    """
+
+    __slots__ = ("_inner",)
+    _inner: _native.Value
+
+    def __init__(self, value: Value | Number | str = 0, **limits: Unpack[Limits]) -> None:
+        if isinstance(value, Value):
+            self._inner = value._inner
+        elif isinstance(value, str):
+            self._inner = _native.Value.parse(value, _native.Limits(**limits))
+        elif not isinstance(value, Rational | float):
+            raise TypeError(f"a value comes from a number or from text, not from {type(value).__name__}")
+        # The float 0.1 has a power of two beneath it, but its writer meant a tenth.
+        elif (inner := _exactly(value)) is None or (
+            isinstance(value, float) and Fraction(str(value)) != value
+        ):
+            raise InputError(f"{value} is not the value of a game, whose denominator is a power of two")
+        else:
+            self._inner = inner
+
+    @classmethod
+    def _of(cls, inner: _native.Value) -> Value:
+        value = cls.__new__(cls)
+        value._inner = inner
+        return value
+
+    @classmethod
+    def from_options(cls, blue: Iterable[Value | Number | str], red: Iterable[Value | Number | str]) -> Value:
+        """The game `{blue|red}`."""
+        sides = ([cls(option)._inner for option in side] for side in (blue, red))
+        return cls._of(_native.Value.of_options(*sides))
+
+    def _number(self) -> tuple[int, int] | None:
+        """The numerator, and the exponent of the denominator."""
+        number = self._inner.number()
+        return number and (int.from_bytes(number[0], "little", signed=True), number[1])
+
+    def is_number(self) -> bool:
+        """Whether the value is a number."""
+        return self._inner.number() is not None
+
+    def as_fraction(self) -> Fraction:
+        """The number. Any other value raises `InputError`."""
+        number = self._number()
+        if number is None:
+            raise InputError(f"{self!s:.60} is not a number")
+        return Fraction(number[0], 1 << number[1])
+
+    def grundy(self) -> int | None:
+        """The n of *n, if the value is a nimber."""
+        return self._inner.nimber()
+
+    def winner(self) -> Winner:
+        """Who wins a game of this value."""
+        return self._inner.outcome()
+
+    def options(self, player: Player) -> list[Value]:
+        """The player's options in the canonical form."""
+        return [Value._of(option) for option in self._inner.options(player)]
+
+    def stops(self) -> tuple[Fraction, Fraction]:
+        """The numbers at which play stops if Blue starts, and if Red does."""
+        left, right = (Value._of(stop).as_fraction() for stop in self._inner.stops())
+        return left, right
+
+    def birthday(self) -> int:
+        """The height of the canonical form."""
+        return int(Value._of(self._inner.birthday()))
+
+    def atomic_weight(self) -> Value | None:
+        """How many ups the value is worth beside a remote star, if it has an atomic weight."""
+        weight = self._inner.atomic_weight()
+        return weight and Value._of(weight)
+
+    def ordinal_sum(self, top: Value | Number | str) -> Value:
+        """`self : top`, with this base in canonical form."""
+        return Value._of(self._inner.ordinal_sum(Value(top)._inner))
+
+    def confused_with(self, other: Value | Number | str) -> bool:
+        """Whether this value is neither less than the other, nor equal, nor greater."""
+        return math.isnan(self._order(Value(other) if isinstance(other, str) else other))
+
+    def to_text(self, notation: Literal["plain", "unicode", "latex"] = "plain") -> str:
+        """The value as text, which `Value` reads back."""
+        return self._inner.text(notation)
+
+    def _order(self, other: Value | Number) -> float:
+        """The sign of `self - other`, which is NaN if they are confused."""
+        inner = other._inner if isinstance(other, Value) else _exactly(other)
+        if inner is not None:
+            order = self._inner.compare(inner)
+            return math.nan if order is None else order
+        # No stop equals such a number, so the stops decide.
+        left, right = self.stops()
+        return -1 if other > left else 1 if other < right else math.nan
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, _OPERANDS):
+            return NotImplemented
+        return self._inner == (other._inner if isinstance(other, Value) else _exactly(other))
+
+    def __hash__(self) -> int:
+        number = self._number()
+        # This is how Python hashes every rational number.
+        return hash(number[0] * pow(2, -number[1], sys.hash_info.modulus) if number else self._inner)
+
+    def __lt__(self, other: Value | Number) -> bool:
+        return self._order(other) < 0 if isinstance(other, _OPERANDS) else NotImplemented
+
+    def __le__(self, other: Value | Number) -> bool:
+        return self._order(other) <= 0 if isinstance(other, _OPERANDS) else NotImplemented
+
+    def __gt__(self, other: Value | Number) -> bool:
+        return self._order(other) > 0 if isinstance(other, _OPERANDS) else NotImplemented
+
+    def __ge__(self, other: Value | Number) -> bool:
+        return self._order(other) >= 0 if isinstance(other, _OPERANDS) else NotImplemented
+
+    def __add__(self, other: Value | Number) -> Value:
+        return (
+            Value._of(self._inner.add(Value(other)._inner))
+            if isinstance(other, _OPERANDS)
+            else NotImplemented
+        )
+
+    def __radd__(self, other: Number) -> Value:
+        return self.__add__(other)
+
+    def __sub__(self, other: Value | Number) -> Value:
+        return self + -Value(other) if isinstance(other, _OPERANDS) else NotImplemented
+
+    def __rsub__(self, other: Number) -> Value:
+        return (-self).__add__(other)
+
+    def __neg__(self) -> Value:
+        return Value._of(self._inner.negative())
+
+    def __bool__(self) -> bool:
+        return self.winner() != "second"
+
+    def __int__(self) -> int:
+        return int(self.as_fraction())
+
+    def __float__(self) -> float:
+        return float(self.as_fraction())
+
+    def __str__(self) -> str:
+        return self.to_text()
+
+    def __format__(self, specification: str) -> str:
+        return format(str(self), specification)
+
+    def __repr__(self) -> str:
+        return f"Value({str(self)!r})"
+
+    def _repr_latex_(self) -> str | None:
+        text = self.to_text("latex")
+        return f"${text}$" if len(text) <= _LONGEST_LATEX else None
+
+    def __getstate__(self) -> tuple[int, int] | str:
+        return self._number() or str(self)
+
+    def __setstate__(self, state: tuple[int, int] | str) -> None:
+        self._inner = Value(state)._inner if isinstance(state, str) else _dyadic(*state)
+
+
+_OPERANDS = (Value, Rational, float)

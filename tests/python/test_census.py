@@ -1,0 +1,90 @@
+import io
+import os
+import signal
+from collections import Counter
+
+import networkx as nx
+import pandas as pd
+import pytest
+from distributed import Client, LocalCluster
+
+import hackenbush as hb
+
+
+def test_the_published_counts():
+    stalks = hb.census(hb.stalks(8, colours="brg"))
+    assert (stalks.positions, stalks.distinct_values, stalks.numbers, stalks.rows) == (6561, 6561, 256, None)
+    graphs = hb.census(hb.graphs(vertices=3, max_edges=6))
+    assert graphs.distinct_values == 115
+    assert (graphs.smallest(0.375).edge_count, graphs.smallest("*")) == (4, None)
+
+
+def test_a_loop_a_list_and_shards_agree():
+    family = hb.trees(max_edges=5, colours="brg")
+    whole, listed = hb.census(family, rows=True), hb.census(iter(family), threads=1)
+    counts = Counter(str(position.value()) for position in family)
+    assert counts == pd.DataFrame(whole.rows)["value"].value_counts().to_dict()
+    assert counts == {entry["value"]: entry["count"] for entry in whole.values}
+    assert [row["value"] for row in listed.rows] == [row["value"] for row in whole.rows]
+    shards = [row for part in (1, 2, 3) for row in hb.census(family, rows=True, shard=(part, 3)).rows]
+    assert sorted(shards, key=lambda row: row["id"]) == whole.rows
+
+
+def test_graph6_from_networkx(tmp_path):
+    lines = [
+        nx.to_graph6_bytes(graph)
+        for graph in nx.graph_atlas_g()
+        if len(graph) == 6 and nx.is_connected(graph)
+    ]
+    (tmp_path / "six.g6").write_bytes(b"".join(lines))
+    # OEIS A126100 counts rooted connected graphs.
+    assert hb.census(hb.graph6(tmp_path / "six.g6", colours="g")).positions == 407
+    family = hb.graph6(iter(lines), colours="g")
+    assert sum(1 for _ in family) == 407
+    with pytest.raises(hb.InputError, match="only once"):
+        hb.census(family)
+    with pytest.raises(hb.InputError, match="line 3"):
+        hb.census(hb.graph6(io.StringIO("Bw\n\nB!\n")))
+    with pytest.raises(FileNotFoundError):
+        hb.census(hb.graph6(tmp_path / "none.g6"))
+
+
+def test_a_hard_position_is_unsolved_and_the_rest_go_on(hard):
+    result = hb.census(["br", hard, "gg"], time_limit=1)
+    assert [(row["value"], row["stopped"]) for row in result.rows] == [
+        ("1/2", None),
+        (None, "time"),
+        ("*2", None),
+    ]
+    assert (result.positions, result.unsolved, result.unsolved_rows) == (3, 1, result.rows[1:2])
+    with pytest.raises(hb.InputError, match="position 2"):
+        hb.census(["br", "bx"])
+
+
+@pytest.fixture
+def client():
+    settings = {
+        "n_workers": 2,
+        "threads_per_worker": 1,
+        "host": "127.0.0.1",
+        "dashboard_address": "127.0.0.1:0",
+    }
+    with LocalCluster(processes=True, **settings) as cluster, Client(cluster) as client:
+        yield client
+
+
+def test_dask_gives_the_local_result_though_a_worker_is_killed(client, monkeypatch):
+    family, positions = hb.graphs(max_edges=5, colours="brg"), list(hb.trees(4, colours="brg"))
+    assert hb.census(positions, client=client) == hb.census(positions)
+    workers, submit, submitted = client.run(os.getpid), client.submit, []
+
+    def submit_and_kill(*arguments, **keywords):
+        submitted.append(None)
+        if len(submitted) == 40:
+            os.kill(min(workers.values()), signal.SIGKILL)
+        return submit(*arguments, **keywords)
+
+    monkeypatch.setattr(client, "submit", submit_and_kill)
+    assert hb.census(family, client=client, rows=True) == hb.census(family, rows=True)
+    assert len(submitted) > 60
+    assert min(workers.values()) not in client.run(os.getpid).values()
