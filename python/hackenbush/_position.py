@@ -44,7 +44,7 @@ def _read(data: bytes, extension: str | None, ground: Ground, drop_floating: boo
         ground if isinstance(ground, list | set | frozenset | range) else [] if ground is None else [ground]
     )
     inner, notes = _native.Position.read(data, extension, [str(vertex) for vertex in vertices], drop_floating)
-    for note in notes if inner.edge_count() else ():
+    for note in notes if inner.edge_count() or extension != "json" else ():
         warnings.warn(note, InputWarning, stacklevel=3)
     return inner
 
@@ -150,8 +150,7 @@ class Position:
     @property
     def ground(self) -> list[str]:
         """The names of the vertices where edges meet the ground."""
-        ends = {end for edge in self._inner.edges() for end in edge[1:3]}
-        return [name for name in self._inner.ground() if name in ends]
+        return self._inner.ground()
 
     def value(self, **limits: Unpack[Limits]) -> Value:
         """The exact value."""
@@ -198,8 +197,9 @@ class Position:
         flags = [bool(flag) for flag in (numbers, names, values, moves, winning_cuts, monochrome)]
         return Figure(_native.Figure(self._inner, flags, list(highlight), _native.Limits(**limits)))
 
-    def cut(self, number: int) -> Position:
-        """The position after cutting an edge, without what falls."""
+    def cut(self, edge: int | Edge) -> Position:
+        """The position after cutting an edge, or the edge of that number, without what falls."""
+        number = edge.number if isinstance(edge, Edge) else edge
         after = self._inner.cut(number) if 0 < number <= sys.maxsize else None
         if after is None:
             raise IllegalMoveError(f"no edge with the number {number} is standing")
@@ -215,6 +215,10 @@ class Position:
             Position._of(self._inner.beside(other._inner)) if isinstance(other, Position) else NotImplemented
         )
 
+    def __radd__(self, other: Literal[0]) -> Position:
+        """Lets `sum` take positions."""
+        return self if other == 0 else NotImplemented
+
     def __sub__(self, other: Position) -> Position:
         return self + -other if isinstance(other, Position) else NotImplemented
 
@@ -222,15 +226,11 @@ class Position:
         """The picture with blue and red swapped."""
         return Position._of(self._inner.negative())
 
-    def _key(self) -> Hashable:
-        edges = tuple((number, frozenset(ends), colour) for number, *ends, colour in self._inner.edges())
-        return edges, frozenset(self.ground)
-
     def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, Position) else NotImplemented
+        return self._inner.key() == other._inner.key() if isinstance(other, Position) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._key())
+        return hash(self._inner.key())
 
     def __str__(self) -> str:
         return self.to_text("inline").rstrip()

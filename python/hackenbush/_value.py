@@ -35,6 +35,11 @@ def _exactly(number: object) -> _native.Value | None:
     return None
 
 
+def _seems_rounded(number: float) -> bool:
+    """The float 0.1 has a power of two beneath it, but its writer meant a tenth."""
+    return number.as_integer_ratio()[0].bit_length() > 32 and Fraction(str(number)) != number
+
+
 class Value:
     """The exact value of a game, from a number or from any expression that `hackenbush calc` takes.
 
@@ -55,11 +60,10 @@ class Value:
             self._inner = _native.Value.parse(value, _native.Limits(**limits))
         elif not isinstance(value, Rational | float):
             raise TypeError(f"a value comes from a number or from text, not from {type(value).__name__}")
-        # The float 0.1 has a power of two beneath it, but its writer meant a tenth.
-        elif (inner := _exactly(value)) is None or (
-            isinstance(value, float) and Fraction(str(value)) != value
-        ):
+        elif (inner := _exactly(value)) is None:
             raise InputError(f"{value} is not the value of a game, whose denominator is a power of two")
+        elif isinstance(value, float) and _seems_rounded(value):
+            raise InputError(f"the float {value} seems to be rounded; give the exact number as a Fraction")
         else:
             self._inner = inner
 
@@ -176,6 +180,18 @@ class Value:
 
     def __rsub__(self, other: Number) -> Value:
         return (-self).__add__(other)
+
+    def __mul__(self, times: int) -> Value:
+        """The sum of that many copies."""
+        if not isinstance(times, int):
+            return NotImplemented
+        total, one = Value(), self if times >= 0 else -self
+        for bit in f"{abs(times):b}":
+            total += total + one if bit == "1" else total
+        return total
+
+    def __rmul__(self, times: int) -> Value:
+        return self.__mul__(times)
 
     def __neg__(self) -> Value:
         return Value._of(self._inner.negative())

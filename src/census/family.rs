@@ -4,6 +4,8 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
+use hackenbush::games::Arena;
+use hackenbush::{Budget, Stop, Value};
 use hackenbush_census::{Batches, Error, Palette, Shape};
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +31,23 @@ pub(super) struct Family {
 }
 
 impl Family {
+    /// The part of the family that could hold this value, if there is any. A value's birthday is at most its
+    /// picture's number of edges, and each colour allows only some values.
+    pub(super) fn narrowed(mut self, value: &Value) -> Result<Option<Family>, Stop> {
+        let (colours, mut arena) = (self.colours.to_string(), Arena::new(&Budget::new()));
+        let birthday = arena.import(value).map(|game| arena.birthday(game))?;
+        let birthday = birthday.numerator().and_then(|days| usize::try_from(days).ok()).unwrap_or(usize::MAX);
+        let is_possible = match (&*colours, value.as_number()) {
+            ("g", _) => value.as_nimber().is_some(),
+            (_, None) => colours.contains('g'),
+            (_, Some(number)) => {
+                number.is_zero() || colours.contains(if number.sign().is_gt() { 'b' } else { 'r' })
+            }
+        };
+        self.edges = self.edges.map(|[fewest, most]| [fewest.max(birthday), most]);
+        Ok((is_possible && self.edges.is_none_or(|[fewest, most]| fewest <= most)).then_some(self))
+    }
+
     /// Only a stream reads the file.
     pub(super) fn batches(self, file: &Path) -> Result<Batches, Failure> {
         let shape = match self.name {

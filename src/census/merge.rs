@@ -30,7 +30,7 @@ fn refusal(file: &Path, cause: &str) -> Failure {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let (sought, first) = (arguments.wanted.sought()?, &arguments.files[0]);
+    let (sought, first) = (arguments.wanted.sought()?.map(|value| value.to_string()), &arguments.files[0]);
     let Report { family, shard: Shard { parts, .. }, progress: end, .. } =
         Report::read(&Paths::of(first)?.report)?;
     let (mut whole, mut sources) = (Report::new(family, Shard::WHOLE), BTreeMap::new());

@@ -102,10 +102,9 @@ struct Wanted {
 }
 
 impl Wanted {
-    /// The value to find, in plain notation.
-    fn sought(&self) -> Result<Option<String>, Failure> {
-        let read = |text: &String| text.parse::<Value>().map_err(|error| Failure::in_expression(text, error));
-        Ok(self.find.as_ref().map(read).transpose()?.map(|value| value.to_string()))
+    fn sought(&self) -> Result<Option<Value>, Failure> {
+        let read = |text: &String| text.parse().map_err(|error| Failure::in_expression(text, error));
+        self.find.as_ref().map(read).transpose()
     }
 }
 

@@ -15,8 +15,13 @@ use crate::failure::Failure;
 use crate::{input, limits, output};
 
 pub(super) fn run(family: Family, file: PathBuf, options: &Options) -> Result<(), Failure> {
-    let (sought, batches) = (options.wanted.sought()?, family.batches(&file)?);
-    let mut report = Report::new(family, options.shard);
+    let (value, mut batches) = (options.wanted.sought()?, family.batches(&file)?);
+    let (sought, mut report) = (value.as_ref().map(ToString::to_string), Report::new(family, options.shard));
+    match value.map(|value| family.narrowed(&value)).transpose()? {
+        Some(None) => return Ok(text::print(&report, sought.as_deref(), true, &options.wanted)?),
+        Some(Some(part)) if part != family => batches = part.batches(&file)?,
+        _ => {}
+    }
     let mut store = Store::open(options.wanted.output.as_deref(), &mut report)?;
     let (prints_rows, interrupt, mut positions) =
         (store.prints_rows(), Budget::new(), report.tally.positions());
@@ -52,6 +57,9 @@ pub(super) fn run(family: Family, file: PathBuf, options: &Options) -> Result<()
                 report.progress = mark;
             }
             (Some(Event::End(mark)), _) => {
+                if mark.batches == 0 {
+                    output::warn(&format!("{} has no graphs", input::name(&file)));
+                }
                 report.finish(mark);
                 break Ok(());
             }

@@ -62,9 +62,12 @@ fn finding(out: &mut impl Write, report: &Report, value: &str, ended: bool, json
     let scope =
         if report.shard == Shard::WHOLE { "the family".into() } else { format!("shard {}", report.shard) };
     let Some(entry) = found else {
-        let positions = HumanCount(report.tally.positions() - unsolved as u64);
-        let rest = if complete { format!("in {scope}") } else { "that were solved".into() };
-        return writeln!(out, "None of the {positions} positions {rest} is worth {value}.");
+        let rest = if complete { format!("in {scope}") } else { "that was solved".into() };
+        return writeln!(
+            out,
+            "No position {rest} is worth {value}, in the colours `{}`.",
+            report.family.colours
+        );
     };
     let edges = format!("{} edge{}", entry.edges, if entry.edges == 1 { "" } else { "s" });
     let claim = if complete {

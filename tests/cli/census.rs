@@ -124,7 +124,19 @@ fn finds_the_smallest_position_of_a_value() {
         (&true.into(), &3.into(), &"^".into())
     );
     assert_eq!(find("stalks --find -0.375")["example"], "rbbr");
-    assert!(find("trees --max-edges 5 --find *")["example"].is_null());
+    for hopeless in
+        ["graphs --find *", "stalks --find 1000", "graphs --colours g --find ^", "stalks --edges 4 --find 1"]
+    {
+        assert!(find(hopeless)["example"].is_null() && find(hopeless)["complete"] == true);
+    }
+    // The shortcuts of a search must not lose any value of a whole census.
+    for colours in ["b", "r", "g", "br", "bg", "rg", "brg"] {
+        let family = format!("graphs --max-edges 3 --colours {colours}");
+        for entry in find(&family)["values"].as_array().unwrap() {
+            let found = find(&format!("{family} --find {}", entry["value"].as_str().unwrap()));
+            assert_eq!(found["example"], entry["example"]);
+        }
+    }
     assert_eq!(run_with(&["census", "graph6", "--find", "1", "--json"], "Bw\nA_\n").json()["example"], "b");
 }
 
@@ -155,6 +167,7 @@ fn mistakes() {
     ];
     cases.into_iter().for_each(|(line, cause)| census(folder.path(), line).assert_refused(cause));
     assert_eq!(fs::read_to_string(folder.path().join("notes.json")).unwrap(), "{}");
+    assert!(run(&["census", "graph6"]).err.contains("standard input has no graphs"));
     run_with(&["census", "graph6"], "Bw\n\nBww\n")
         .assert_refused("standard input, line 3: a graph6 graph of 3");
 }

@@ -23,6 +23,7 @@ def test_questions():
     assert list(position.moves("red")) == [2, 3, 5, 6, 7, 8]
     assert hb.Position("gb + ggb").atomic_weight() == 2
     assert hb.Position("dog").value() == -0.25
+    assert sum(position.parts()).cut(position.edges[0]).value() == hb.Value("*4")
     assert "dog" in hb.gallery()
 
 
@@ -133,7 +134,11 @@ def test_mistakes(mistake, kind, words):
         mistake()
 
 
-def test_dropped_edges_are_warned_of():
+def test_dropped_edges_and_empty_input_are_warned_of():
+    with pytest.warns(hb.InputWarning, match="no edges"):
+        hb.Position.from_text("")
+    with pytest.warns(hb.InputWarning, match="no graphs"):
+        hb.census(hb.graph6([]))
     with pytest.warns(hb.InputWarning, match="1 floating edge"):
         assert hb.Position.from_edges([(2, 3), (0, 1)], drop_floating=True).edges[0].number == 2
 

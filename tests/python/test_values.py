@@ -36,6 +36,12 @@ def test_the_order_is_partial():
 def test_measures_and_notation():
     value = Value.from_options([2], ["1/2*"])
     assert (value.stops(), value.birthday(), value.options("blue")) == ((2, 0.5), 4, [2])
+    assert (5 * Value("^*"), Value("^") * -2, 0 * value, Value(2.0**-40) * 2**40) == (
+        Value("^5*"),
+        Value("vv"),
+        0,
+        1,
+    )
     assert Value(1).ordinal_sum(-1) == Fraction(1, 2)
     assert Value("*").ordinal_sum(1) == Value("^*")
     assert (Value("^^*").atomic_weight(), Value(1).atomic_weight(), Value("*5").grundy()) == (2, None, 5)

@@ -75,10 +75,10 @@ impl Batches {
     }
 
     /// What [`Batches::colourings`] will be at the end, unless there is a mistake in the input.
-    pub fn total(self) -> Option<u64> {
+    pub fn total(mut self) -> Option<u64> {
         let start = self.colourings + self.rest.map_or(0, |rest| rest.indices.end - rest.indices.start);
         let count = |(_, skeleton)| colourings::count(&skeleton, self.palette);
-        self.source.into_iter().try_fold(start, |total, item| total.checked_add(item.ok()?.map_or(0, count)))
+        self.source.try_fold(start, |total, item| total.checked_add(item.ok()?.map_or(0, count)))
     }
 
     /// A checksum of the batches so far, which is the same in every release.

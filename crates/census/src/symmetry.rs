@@ -74,17 +74,16 @@ pub(crate) fn chain(skeleton: &Skeleton) -> Vec<(usize, Vec<Map>)> {
 
 /// The graph standing on each of its vertices, once for each that makes another picture.
 pub(crate) fn groundings(graph: &Skeleton) -> Vec<Skeleton> {
-    let matrix = Matrix::new(graph, false);
-    let (mut skeletons, mut seen) = (Vec::new(), vec![false; graph.vertices()]);
-    for ground in 0..seen.len() {
-        if seen[ground] {
-            continue;
-        }
-        let skeleton = Skeleton::standing(&graph.edges, ground as u8).expect("the graph is connected");
-        let mut source = None;
-        for other in (ground + 1..seen.len()).filter(|&other| matrix.kinds[other] == matrix.kinds[ground]) {
-            let source = source.get_or_insert_with(|| Matrix::new(&skeleton, false));
-            seen[other] |= matrix.complete(source, &[], other).is_some();
+    let kinds = Matrix::new(graph, false).kinds;
+    let (mut skeletons, mut kept) = (Vec::new(), Vec::<(u64, Matrix)>::new());
+    for (ground, &kind) in (0..).zip(&kinds) {
+        let skeleton = Skeleton::standing(&graph.edges, ground).expect("the graph is connected");
+        if kinds.iter().filter(|&&other| other == kind).count() > 1 {
+            let matrix = Matrix::new(&skeleton, true);
+            if kept.iter().any(|(other, twin)| *other == kind && twin.complete(&matrix, &[], 0).is_some()) {
+                continue;
+            }
+            kept.push((kind, matrix));
         }
         skeletons.push(skeleton);
     }

@@ -1,5 +1,7 @@
 //! Positions, and the solver's questions.
 
+use std::collections::HashSet;
+
 use hackenbush::{Format, ReadOptions, Solver, Stop};
 use pyo3::prelude::*;
 
@@ -73,7 +75,19 @@ impl Position {
     }
 
     fn ground(&self) -> Vec<String> {
-        self.0.ground().map(Into::into).collect()
+        let ends: HashSet<_> = self.0.edges().flat_map(|edge| [edge.from, edge.to]).collect();
+        self.0.ground().filter(|name| ends.contains(name)).map(Into::into).collect()
+    }
+
+    /// Text that is the same exactly for the same numbers, ends, colours and ground.
+    fn key(&self) -> String {
+        let ground: HashSet<_> = self.0.ground().collect();
+        let line = |edge: hackenbush::Edge<'_>| {
+            let mut ends = [edge.from, edge.to].map(|name| (ground.contains(&name), name));
+            ends.sort_unstable();
+            format!("{} {ends:?} {}\n", edge.number, edge.colour)
+        };
+        self.0.edges().map(line).collect()
     }
 
     fn renumbered(&self, numbers: Vec<usize>) -> Option<Position> {
