@@ -94,7 +94,8 @@ impl Explanation {
     }
 
     fn document(&self, py: Python<'_>, format: &str) -> PyResult<Vec<u8>> {
-        let writers: [(_, fn(Document) -> Vec<u8>); 3] = [
+        type Writer = fn(Document) -> Vec<u8>;
+        let writers: [(_, Writer); 3] = [
             ("html", |document| document.to_html().into()),
             ("pdf", |document| document.to_pdf(Paper::A4)),
             ("tex", |document| document.to_latex(Paper::A4).into()),
