@@ -13,7 +13,7 @@ use serde::Serialize;
 use crate::draw::{Printing, Theme};
 use crate::failure::Failure;
 use crate::input::{POSITION_HELP, Reader};
-use crate::limits::{Limits, stop_name, supervise};
+use crate::limits::{Limits, supervise};
 use crate::output::{self, Format, Paint, Tone, winner_in_words};
 use crate::{files, picture};
 
@@ -151,7 +151,7 @@ impl<'a> Json<'a> {
         });
         Json {
             complete: explanation.stopped.is_none(),
-            stopped: explanation.stopped.map(stop_name),
+            stopped: explanation.stopped.map(Stop::name),
             outcome: explanation.outcome.map(|outcome| outcome.to_string()),
             value: explanation.value.as_ref().map(|value| value.to_text(arguments.format.notation())),
             edge: arguments.bridge.as_ref().map(|_| explanation.cuts[0]),

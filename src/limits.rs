@@ -80,16 +80,6 @@ impl Limits {
     }
 }
 
-/// The `stopped` key of JSON output.
-pub(crate) fn stop_name(stop: Stop) -> &'static str {
-    match stop {
-        Stop::Time => "time",
-        Stop::Memory => "memory",
-        Stop::Cancelled => "interrupt",
-        _ => "size",
-    }
-}
-
 pub(crate) fn exit_on_interrupt() {
     watch(None);
 }

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::failure::Failure;
 use crate::input::Lines;
-use crate::limits::{Limits, stop_name, supervise};
+use crate::limits::{Limits, supervise};
 use crate::output::{self, Format};
 
 const HELP: &str = include_str!("help.txt");
@@ -62,7 +62,7 @@ impl Desk<'_> {
             Ok(text) if format.json => output::json(&mut io::stdout(), &json!({"value": text}))?,
             Ok(text) => writeln!(io::stdout(), "{}", output::printable(text))?,
             Err(Failure::Stopped(stop)) if format.json => {
-                output::json(&mut io::stdout(), &json!({"complete": false, "stopped": stop_name(*stop)}))?
+                output::json(&mut io::stdout(), &json!({"complete": false, "stopped": stop.name()}))?
             }
             Err(_) => {}
         }

@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use hackenbush::{Budget, Stop};
 
 use crate::failure::Failure;
-use crate::limits::{Limits, stop_name, supervise};
+use crate::limits::{Limits, supervise};
 use crate::output::{self, Format};
 use crate::play::Seats;
 
@@ -68,7 +68,7 @@ impl Common {
             Ok((text, _)) => io::stdout().write_all(text.as_bytes())?,
             Err(stop) if self.format.json => output::json(
                 &mut io::stdout(),
-                &serde_json::json!({"complete": false, "stopped": stop_name(*stop)}),
+                &serde_json::json!({"complete": false, "stopped": stop.name()}),
             )?,
             Err(_) => {}
         }
@@ -84,7 +84,7 @@ fn settle<T>(result: Result<T, Stop>, stopped: &mut Option<Stop>) -> Option<T> {
 /// A line of JSON, without the keys whose values were not found.
 fn json_report(mut object: serde_json::Value, stopped: Option<Stop>) -> Report {
     object["complete"] = stopped.is_none().into();
-    object["stopped"] = stopped.map(stop_name).into();
+    object["stopped"] = stopped.map(Stop::name).into();
     object.as_object_mut().into_iter().for_each(|keys| keys.retain(|_, value| !value.is_null()));
     (format!("{object}\n"), stopped)
 }

@@ -93,7 +93,7 @@ fn outcome<S: Serializer>(outcome: &Option<Outcome>, serializer: S) -> Result<S:
 }
 
 fn stop<S: Serializer>(stop: &Option<Stop>, serializer: S) -> Result<S::Ok, S::Error> {
-    stop.map(crate::limits::stop_name).serialize(serializer)
+    stop.map(Stop::name).serialize(serializer)
 }
 
 /// An answer that one thread fills in, and that another can print at any moment.

@@ -207,12 +207,8 @@ impl Clerk<'_> {
     }
 
     fn unsolved(&mut self, mut row: Row, stop: Stop, bounds: &Bounds) {
-        let reason = match stop {
-            Stop::Time => "time",
-            Stop::Memory => "memory",
-            _ => "size",
-        };
-        (row.stopped, row.outcome) = (Some(reason.into()), bounds.outcome.map(|outcome| outcome.to_string()));
+        (row.stopped, row.outcome) =
+            (Some(stop.name().into()), bounds.outcome.map(|outcome| outcome.to_string()));
         (row.lower, row.upper) = (Some(bounds.lower.to_string()), Some(bounds.upper.to_string()));
         self.rows.iter_mut().for_each(|rows| rows.push(row.clone()));
         self.tally.unsolved.push(row);

@@ -27,6 +27,18 @@ pub enum Stop {
     TooLarge,
 }
 
+impl Stop {
+    /// One word for programs to read: `time`, `memory`, `interrupt` or `size`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Stop::Time => "time",
+            Stop::Memory => "memory",
+            Stop::Cancelled => "interrupt",
+            Stop::Nodes | Stop::TooLarge => "size",
+        }
+    }
+}
+
 impl fmt::Display for Stop {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

@@ -28,14 +28,9 @@ pub(crate) fn in_expression(text: &str, error: CalcError) -> PyErr {
 }
 
 pub(crate) fn stopped(stop: Stop, bounds: Option<Bounds>) -> PyErr {
-    let kind = match stop {
-        Stop::Time => "time",
-        Stop::Memory => "memory",
-        _ => "size",
-    };
     let bounds =
         bounds.map(|b| (Value(b.lower), Value(b.upper), b.outcome.map(|outcome| outcome.to_string())));
-    made("stopped", (kind, stop.to_string(), bounds))
+    made("stopped", (stop.name(), stop.to_string(), bounds))
 }
 
 /// The choice of this name.
