@@ -39,6 +39,17 @@ export const icon = (name) =>
   svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#icon-${name}` }));
 
 /**
+ * An item of a list, which is one button that starts with a number.
+ * @param {number | string} number
+ * @param {Attributes} attributes The button's.
+ * @param {Child[]} children
+ */
+export function numberedRow(number, attributes, ...children) {
+  const label = html("span", { class: "number" }, `${number}`);
+  return html("li", {}, html("button", { type: "button", ...attributes }, label, ...children));
+}
+
+/**
  * @template {Element} Kind
  * @param {string} id
  * @param {new () => Kind} kind
@@ -57,6 +68,16 @@ export const find = (id) => typed(id, HTMLElement);
  * @param {() => unknown} action
  */
 export const onClick = (id, action) => find(id).addEventListener("click", () => action());
+
+/**
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+export const onSubmit = (id, action) =>
+  find(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
 
 /**
  * A button that is off stays focusable, so that the keyboard does not lose its place.

@@ -1,6 +1,6 @@
 // Starting points: the gallery, notation, a file, and chance.
 
-import { fill, find, html, onClick, svg, typed } from "../dom.js";
+import { fill, find, html, onClick, onSubmit, svg, typed } from "../dom.js";
 import { Lane, newSeed } from "../engine/lane.js";
 import { announce, described, notify } from "../messages.js";
 import { boxOf, mapped, shapesOf } from "../picture/geometry.js";
@@ -87,8 +87,7 @@ export function setUpOpening(use) {
     }
   });
 
-  find("notation-form").addEventListener("submit", (event) => {
-    event.preventDefault();
+  onSubmit("notation-form", () => {
     take(lane.ask("open", { text: typed("notation", HTMLTextAreaElement).value.toWellFormed() }), "the notation");
   });
   find("notation").addEventListener("keydown", (event) => {
@@ -96,8 +95,7 @@ export function setUpOpening(use) {
     event.preventDefault();
     typed("notation-form", HTMLFormElement).requestSubmit();
   });
-  find("random-form").addEventListener("submit", (event) => {
-    event.preventDefault();
+  onSubmit("random-form", () => {
     const [topic, edges] = [typed("topic", HTMLSelectElement).value, typed("size", HTMLInputElement).valueAsNumber];
     take(lane.ask("random", { topic, edges, seed: newSeed() }), "a random picture");
   });

@@ -1,6 +1,6 @@
 // Analyse: both players' cuts, with what each leaves.
 
-import { fill, find, html, icon, onClick } from "../dom.js";
+import { fill, find, html, icon, numberedRow, onClick } from "../dom.js";
 import { announce } from "../messages.js";
 import { Board, describeEdge } from "../picture/board.js";
 import { shapesOf } from "../picture/geometry.js";
@@ -120,10 +120,9 @@ export class Analyse {
   #row(player, number, analysis) {
     const [value, wins] = [analysis.after?.[number], analysis.winning?.[player].includes(number)];
     const [point, leave] = [() => this.hands.point(number), () => this.hands.point(undefined)];
-    const button = html(
-      "button",
+    return numberedRow(
+      number,
       {
-        type: "button",
         class: wins ? "winning" : undefined,
         "data-key": `${player}-${number}`,
         "aria-label": `${number}: leaves ${value ? spoken(value) : "a value that is not known yet"}${wins ? ", and wins" : ""}`,
@@ -134,10 +133,8 @@ export class Analyse {
         focus: point,
         blur: leave,
       },
-      html("span", { class: "number" }, `${number}`),
       html("span", { class: "worth" }, brief(analysis, number, 12) ?? "…"),
       wins && icon("check"),
     );
-    return html("li", {}, button);
   }
 }

@@ -19,7 +19,7 @@ const MEANINGS = {
 };
 
 /**
- * Each part's value, if there are several parts.
+ * Each part's value, as far as it is known.
  * @param {Partial<Analysis>} analysis
  */
 export const captionsOf = ({ parts = [], partValues = [] }) =>

@@ -1,6 +1,6 @@
 // One page of a lesson: a picture to try out, or a puzzle that the engine judges.
 
-import { fill, find, onClick, typed } from "../dom.js";
+import { fill, find, onClick, onSubmit, typed } from "../dom.js";
 import { Lane } from "../engine/lane.js";
 import { complain, described } from "../messages.js";
 import { Board, numbered } from "../picture/board.js";
@@ -65,8 +65,7 @@ export class Exercise {
     onClick("add-blue", () => this.#build(`${this.#stalk}b`).catch(complain));
     onClick("add-red", () => this.#build(`${this.#stalk}r`).catch(complain));
     onClick("remove-top", () => this.#build(this.#stalk.slice(0, -1)).catch(complain));
-    find("answer-form").addEventListener("submit", (event) => {
-      event.preventDefault();
+    onSubmit("answer-form", () => {
       this.#answer().catch((error) => fill(find("feedback"), ...described(error)));
     });
   }

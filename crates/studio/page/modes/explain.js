@@ -1,6 +1,6 @@
 // Explain: a derivation, or the bridge construction, step by step on the picture.
 
-import { enable, fill, find, html, onClick, typed } from "../dom.js";
+import { enable, fill, find, numberedRow, onClick, onSubmit, typed } from "../dom.js";
 import { Lane } from "../engine/lane.js";
 import { announce, described } from "../messages.js";
 import { shapesOf, shapesOfStrokes } from "../picture/geometry.js";
@@ -53,8 +53,7 @@ export class Explain {
         this.update();
       });
     }
-    find("bridge-form").addEventListener("submit", (event) => {
-      event.preventDefault();
+    onSubmit("bridge-form", () => {
       this.update();
     });
   }
@@ -143,18 +142,8 @@ export class Explain {
   /** @param {Step[]} steps */
   #present(steps) {
     this.#steps = steps;
-    const row = (/** @type {Step} */ { rule }, /** @type {number} */ index) =>
-      html(
-        "li",
-        {},
-        html(
-          "button",
-          { type: "button", click: () => this.#go(index) },
-          html("span", { class: "number" }, index ? `${index}` : ""),
-          rule,
-        ),
-      );
-    fill(find("steps"), ...steps.map(row));
+    const rows = steps.map(({ rule }, index) => numberedRow(index || "", { click: () => this.#go(index) }, rule));
+    fill(find("steps"), ...rows);
     this.#index = -2;
     this.#go(0);
   }

@@ -1,6 +1,6 @@
 // Learn: the list of lessons, and the way through each.
 
-import { enable, fill, find, html, icon, onClick } from "../dom.js";
+import { enable, fill, find, html, icon, numberedRow, onClick } from "../dom.js";
 import { announce, complain } from "../messages.js";
 import { Exercise } from "./exercise.js";
 
@@ -99,7 +99,6 @@ export class Learn {
         for (const scroller of [find("panel"), window]) scroller.scrollTo(0, 0);
       };
       const attributes = {
-        type: "button",
         "data-key": lesson.name,
         "aria-current": lesson === this.#pages[this.#index].lesson && "step",
         click,
@@ -107,11 +106,7 @@ export class Learn {
       const tick =
         this.#store.state.solved.includes(lesson.name) &&
         html("span", { class: "worth" }, icon("check"), html("span", { class: "unseen" }, "solved"));
-      return html(
-        "li",
-        {},
-        html("button", attributes, html("span", { class: "number" }, `${place + 1}`), lesson.title, tick),
-      );
+      return numberedRow(place + 1, attributes, lesson.title, tick);
     });
     fill(find("lessons"), ...rows);
   }

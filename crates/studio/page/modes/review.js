@@ -1,6 +1,6 @@
 // The review of a game: who was winning at each turn, and the cuts that changed it.
 
-import { fill, find, html } from "../dom.js";
+import { fill, find, html, numberedRow } from "../dom.js";
 import { Lane } from "../engine/lane.js";
 import { announce } from "../messages.js";
 import { numbered } from "../picture/board.js";
@@ -82,24 +82,13 @@ export class Review {
     const row = (/** @type {number} */ edge, /** @type {number} */ index) => {
       const [{ player, mistake }, { value }] = [turns[index], turns[index + 1]];
       const attributes = {
-        type: "button",
         class: mistake && "mistake",
         "data-key": index,
         "aria-current": index === shown && "step",
         click: () => this.#look(game, turns, index),
       };
       const text = `${capital(player)} cut ${edge}${mistake ? ": a mistake" : ""}`;
-      return html(
-        "li",
-        {},
-        html(
-          "button",
-          attributes,
-          html("span", { class: "number" }, `${index + 1}`),
-          text,
-          html("span", { class: "worth" }, clipped(value ?? "", 10)),
-        ),
-      );
+      return numberedRow(index + 1, attributes, text, html("span", { class: "worth" }, clipped(value ?? "", 10)));
     };
     fill(find("review-moves"), ...game.cuts.map(row));
   }
