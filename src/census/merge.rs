@@ -31,21 +31,17 @@ fn refusal(file: &Path, cause: &str) -> Failure {
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (sought, first) = (arguments.wanted.sought()?.map(|value| value.to_string()), &arguments.files[0]);
-    let Report { family, shard: Shard { parts, .. }, progress: end, .. } =
-        Report::read(&Paths::of(first)?.report)?;
-    let (mut whole, mut sources) = (Report::new(family, Shard::WHOLE), BTreeMap::new());
-    for file in &arguments.files {
+    let mut shards = arguments.files.iter().map(|file| {
         let paths = Paths::of(file)?;
-        let Report { family: theirs, shard, finished, progress, row_bytes, tally, .. } =
-            Report::read(&paths.report)?;
-        let source = Source {
-            file,
-            rows: paths.rows,
-            length: row_bytes,
-            left: tally.positions(),
-            read: 0,
-            lines: Vec::new(),
-        };
+        Ok::<_, Failure>((file, paths.rows, Report::read(&paths.report)?))
+    });
+    let head = shards.next().expect("a file is required")?;
+    let (family, parts, end) = (head.2.family, head.2.shard.parts, head.2.progress.clone());
+    let (mut whole, mut sources) = (Report::new(family, Shard::WHOLE), BTreeMap::new());
+    for read in std::iter::once(Ok(head)).chain(shards) {
+        let (file, rows, Report { family: theirs, shard, finished, progress, row_bytes, tally, .. }) = read?;
+        let source =
+            Source { file, rows, length: row_bytes, left: tally.positions(), read: 0, lines: Vec::new() };
         if !finished {
             return Err(refusal(file, &format!("is not finished; run shard {shard} again to resume it")));
         } else if (theirs, shard.parts, &progress) != (family, parts, &end) {
@@ -58,10 +54,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     if let Some(part) = (1..=parts).find(|part| !sources.contains_key(part)) {
         return Err(Failure::new(format!("shard {part}/{parts} is missing"), None));
     }
+    whole.finish(end);
     let mut target = Report::new(family, Shard::WHOLE);
     let mut store = Store::open(arguments.wanted.output.as_deref(), &mut target)?;
     let prints_rows = store.prints_rows();
-    if target.progress.batches > 0 && (!target.finished || target.progress != end) {
+    if target.progress.batches > 0 && (!target.finished || target.progress != whole.progress) {
         return Err(Failure::new("the output already holds another run", Some("choose another name")));
     } else if target.finished {
         crate::output::warn("the output already holds this census, and is left as it is");
@@ -69,10 +66,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         if let Some(format) = store.format {
             merge_rows(sources.into_values().collect(), format, &mut store)?;
         }
-        whole.finish(end.clone());
         store.save(&mut whole)?;
     }
-    whole.finish(end);
     if !prints_rows {
         text::print(&whole, sought.as_deref(), true, &arguments.wanted)?;
     }

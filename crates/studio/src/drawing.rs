@@ -96,7 +96,8 @@ impl Drawing {
         let nodes: Vec<_> =
             ends().map(|(name, [x, y])| json!({ "id": name, "x": x, "y": y, "ground": y == 0.0 })).collect();
         // With nothing on the ground, the reader would take a vertex named 0 for it.
-        let edges: Vec<_> = (strokes.iter().filter(|_| ends().any(|(_, [_, y])| y == 0.0)))
+        let has_ground = ends().any(|(_, [_, y])| y == 0.0);
+        let edges: Vec<_> = (strokes.iter().filter(|_| has_ground))
             .map(|Stroke { names: [from, to], colour, bend, .. }| json!({ "source": from, "target": to, "color": colour.to_string(), "bend": bend }))
             .collect();
         let mut options = ReadOptions::default();
