@@ -1,5 +1,8 @@
 //! Censuses: the whole process on one solving thread, and on every core.
 
+#[expect(dead_code, reason = "the rest is for `solve`")]
+mod common;
+
 use std::process::Command;
 use std::time::Instant;
 
@@ -24,9 +27,8 @@ fn main() {
         "graphs --max-edges 6 --colours brg",
         "stalks --edges 10 --colours brg",
     ];
-    let word = std::env::args().skip(1).find(|word| !word.starts_with("--")).unwrap_or_default();
     println!("| Census | Positions | Values | A second, one thread | All cores |\n|---|--:|--:|--:|--:|");
-    for arguments in rows.into_iter().filter(|row| row.contains(&word)) {
+    for arguments in rows.into_iter().filter(|row| common::is_wanted(row)) {
         let [(report, alone), (other, together)] =
             [&["--threads", "1"][..], &[]].map(|threads| census(arguments, threads));
         assert!(report == other && report["complete"] == true);

@@ -2,8 +2,9 @@
 // Usage: node benches/studio.js ADDRESS...
 
 import { chromium } from "@playwright/test";
+import config from "../playwright.config.js";
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+const browser = await chromium.launch({ executablePath: config.use.launchOptions.executablePath });
 for (const address of process.argv.slice(2)) {
   const page = await browser.newPage();
   await page.goto(address);
